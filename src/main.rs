@@ -57,8 +57,6 @@ pub mod search {
 		sweep: Sweep,
 		limit: u64,
 		in_order: bool,
-		/// Only a scout has this: how many dead ends a guess on each cell has led to.
-		blame: Option<[u32; 81]>,
 		board: Board,
 	}
 
@@ -70,8 +68,9 @@ pub mod search {
 				in_lane: [IDLE; LANES],
 				branches: vec![Branch::new(&[0; 81])],
 				unused: vec![],
+				blame: None,
 			};
-			Search { sweep, limit, in_order, blame: None, board }
+			Search { sweep, limit, in_order, board }
 		}
 
 		pub fn run(&mut self, roots: impl Iterator<Item = Branch>, found: Found) {
@@ -118,8 +117,9 @@ pub mod search {
 					continue;
 				} else if is(report.dead) || job.solutions == self.limit {
 					job.dead_ends += 1;
-					if let Some(blame) = &mut self.blame {
-						blame[self.board.branches[index].guessed] += 1;
+					if let Board { blame: Some(blame), branches, .. } = &mut self.board {
+						let Branch { cells, guessed } = &branches[index];
+						(0..81).for_each(|i| blame[i] += u32::from(cells[i] == 0 || i == *guessed));
 					}
 					self.board.unused.push(index);
 				} else if is(report.solved) && (job.stack.len() == below || !self.in_order) {
@@ -136,7 +136,7 @@ pub mod search {
 			job.stack[below..].reverse();
 			if job.solutions == self.limit {
 				self.board.unused.append(&mut job.stack);
-			} else if job.dead_ends >= PATIENCE && self.blame.is_none() {
+			} else if job.dead_ends >= PATIENCE && self.board.blame.is_none() {
 				self.send_scout(job);
 			}
 		}
@@ -145,7 +145,7 @@ pub mod search {
 		fn cell_to_guess(&self, index: usize) -> Option<usize> {
 			let Branch { cells, guessed } = &self.board.branches[index];
 			let is_open = |&cell: &usize| !cells[cell].is_power_of_two();
-			match &self.blame {
+			match &self.board.blame {
 				None => (*guessed..81).find(is_open),
 				Some(blame) => (0..81).filter(is_open).max_by_key(|&i| 72 * blame[i] / cells[i].count_ones()),
 			}
@@ -154,8 +154,9 @@ pub mod search {
 		/// Cell order may take ages to meet a contradiction that lies late in the grid. A scout is free to guess
 		/// anywhere, and the branches in which it finds no solution are dropped.
 		fn send_scout(&mut self, job: &mut Job) {
-			let mut scout = Search { blame: Some([1; 81]), ..Search::new(self.sweep, 1, false) };
+			let mut scout = Search::new(self.sweep, 1, false);
 			let mut is_alive = false;
+			scout.board.blame = Some([1; 81]);
 			while let (Some(&top), false) = (job.stack.last(), is_alive) {
 				scout.run(iter::once(self.board.branches[top]), &mut |_, _| is_alive = true);
 				self.board.unused.extend(if is_alive { None } else { job.stack.pop() });
@@ -210,19 +211,21 @@ pub mod board {
 	#[repr(C, align(32))]
 	pub struct Board {
 		/// The sweep's scratch space: each cell's set in every lane.
-		pub cells: [[u16; LANES]; 81],
+		pub cells: [lanes::Sets; 81],
 		pub in_lane: [usize; LANES],
 		pub branches: Vec<Branch>,
 		pub unused: Vec<usize>,
+		/// Only a scout has this: how often each cell was the last guess of a dead end, or was emptied.
+		pub blame: Option<[u32; 81]>,
 	}
 
 	impl Board {
 		/// Guesses a cell's lowest digit, and returns a branch that has its other digits.
 		pub fn fork(&mut self, index: usize, cell: usize) -> usize {
+			self.branches[index].guessed = cell;
 			let (later, digits) = (self.copy(index), self.branches[index].cells[cell]);
-			for (index, set) in [(index, digits & !(digits - 1)), (later, digits & (digits - 1))] {
-				(self.branches[index].cells[cell], self.branches[index].guessed) = (set, cell);
-			}
+			self.branches[index].cells[cell] &= !(digits - 1);
+			self.branches[later].cells[cell] &= digits - 1;
 			later
 		}
 
@@ -257,8 +260,8 @@ pub mod sweep {
 	/// Goes box by box, and each box uses what those before it have learnt.
 	#[inline(always)]
 	pub fn sweep<L: Lanes>(board: &mut Board) -> Report {
-		let (none, all) = (L::new([0; LANES]), L::new([ALL; LANES]));
-		gather::<L>(board);
+		let (none, all, is_scout) = (L::new([0; LANES]), L::new([ALL; LANES]), board.blame.is_some());
+		turn::<L>(board, false);
 
 		// The row and column bitsets: the digits that a line can take in each box that it crosses.
 		let (mut rows, mut columns) = ([[[none; 3]; 3]; 3], [[[none; 3]; 3]; 3]);
@@ -270,75 +273,81 @@ pub mod sweep {
 		for (y, rows) in rows.iter_mut().enumerate() {
 			for (x, columns) in columns.iter_mut().enumerate() {
 				let mut cells = read_box(board, y, x);
-				let (row, column) = (three_digits(locked(rows, x)), three_digits(locked(columns, y)));
+				let (row, column) = (narrow(rows, x, is_scout), narrow(columns, y, is_scout));
 				for i in 0..9 {
 					cells[i] = cells[i] & row[i / 3] & column[i % 3];
 				}
-				strike_placed(&mut cells);
-				let (anywhere, in_several) = place_hidden(&mut cells);
-				(possible, open) = (possible & anywhere, open | in_several);
+				strike_taken(&mut cells, 1);
+				let (row, column) = triads(cells);
+				let shared = in_several(row) | in_several(column);
+				place_hidden(&mut cells, 1, shared, is_scout);
+				(possible, open) = (possible & (row[0] | row[1] | row[2]), open | shared);
 				for (i, &cell) in cells.iter().enumerate() {
 					filled = filled.if_any(cell);
 					board.cells[cell_of(y, x, i)] = cell.sets();
 				}
-				let old = rows[x];
+				let [a, b, c] = rows[x];
 				(rows[x], columns[y]) = triads(cells);
-				for (old, &new) in old.iter().zip(&rows[x]) {
-					struck = struck | old.without(new);
-				}
+				struck = struck | a.without(rows[x][0]) | b.without(rows[x][1]) | c.without(rows[x][2]);
 			}
 		}
-		scatter::<L>(board);
+		turn::<L>(board, true);
 
 		// Dead: a cell has no digit, or a digit no place. Stuck may come early, which beats a sweep to make sure.
 		let dead = filled.empty_lanes() | !all.without(possible).empty_lanes();
 		Report { dead, solved: open.empty_lanes(), stuck: struck.empty_lanes() }
 	}
 
-	/// Three boxes in line take a digit in three different lines. So a triad keeps a digit only if the other two boxes
-	/// can take it in the other two lines (locked candidates).
+	/// Three boxes in line take a digit in three different lines. So a triad keeps a digit only if the other two
+	/// boxes can take it in the other two lines (locked candidates). Then the two rules below apply.
 	#[inline(always)]
-	fn locked<L: Lanes>(boxes: &[Triads<L>; 3], own: usize) -> Triads<L> {
-		let (own, a, b) = (boxes[own], boxes[(own + 1) % 3], boxes[(own + 2) % 3]);
-		[
-			own[0] & (a[1] & b[2] | a[2] & b[1]),
-			own[1] & (a[0] & b[2] | a[2] & b[0]),
-			own[2] & (a[0] & b[1] | a[1] & b[0]),
-		]
-	}
-
-	/// A triad holds three digits: if three have no other place in the box, it takes no more.
-	#[inline(always)]
-	fn three_digits<L: Lanes>(mut triads: Triads<L>) -> Triads<L> {
-		let shared = in_several(triads);
-		for triad in &mut triads {
-			let third_digit = triad.without(shared).but_lowest().but_lowest();
-			*triad = triad.without(shared.if_any(third_digit));
+	fn narrow<L: Lanes>(boxes: &[Triads<L>; 3], own: usize, is_scout: bool) -> Triads<L> {
+		let (mut triads, a, b) = (boxes[own], boxes[(own + 1) % 3], boxes[(own + 2) % 3]);
+		for (i, j, k) in [(0, 1, 2), (1, 0, 2), (2, 0, 1)] {
+			triads[i] = triads[i] & (a[j] & b[k] | a[k] & b[j]);
 		}
+		if is_scout {
+			strike_taken(&mut triads, 3);
+		}
+		let shared = in_several(triads);
+		place_hidden(&mut triads, 3, shared, is_scout);
 		triads
 	}
 
-	/// The box bitset holds the digits placed in a box: they are struck from its open cells.
+	/// A part of a box (a cell or a triad) with only as many digits as cells takes them all. They go into the box
+	/// bitset, and are struck from the parts that have a choice.
 	#[inline(always)]
-	fn strike_placed<L: Lanes>(cells: &mut [L; 9]) {
+	fn strike_taken<L: Lanes>(parts: &mut [L], size: usize) {
 		let mut box_bitset = L::new([0; LANES]);
-		for cell in cells.iter() {
-			box_bitset = box_bitset | cell.without(cell.if_any(cell.but_lowest()));
+		for &part in parts.iter() {
+			box_bitset = box_bitset | part.without(part.if_any(beyond(part, size)));
 		}
-		for cell in cells {
-			*cell = cell.without(box_bitset.if_any(cell.but_lowest()));
+		for part in parts {
+			*part = part.without(box_bitset.if_any(beyond(*part, size)));
 		}
 	}
 
-	/// A digit with one place left in a box goes there. Returns the digits with any place, and those with several.
+	/// A part that the digits with no other place would fill takes none of the `shared` ones. A scout also empties
+	/// a part that they overfill, or that takes what an earlier one took: elsewhere that is too rare to pay.
 	#[inline(always)]
-	fn place_hidden<L: Lanes>(cells: &mut [L; 9]) -> (L, L) {
-		let (rows, columns) = triads(*cells);
-		let shared = in_several(rows) | in_several(columns);
-		for cell in cells {
-			*cell = cell.without(shared.if_any(cell.without(shared)));
+	fn place_hidden<L: Lanes>(parts: &mut [L], size: usize, shared: L, is_scout: bool) {
+		for part in parts.iter_mut() {
+			*part = part.without(shared.if_any(beyond(part.without(shared), size - 1)));
 		}
-		(rows[0] | rows[1] | rows[2], shared)
+		let mut taken = L::new([0; LANES]);
+		for part in parts.iter_mut().filter(|_| is_scout) {
+			*part = part.without(taken | part.if_any(beyond(part.without(shared), size)));
+			taken = taken | part.without(part.if_any(beyond(*part, size)));
+		}
+	}
+
+	/// What is left of a set without its `n` lowest digits.
+	#[inline(always)]
+	fn beyond<L: Lanes>(mut set: L, n: usize) -> L {
+		for _ in 0..n {
+			set = set.but_lowest();
+		}
+		set
 	}
 
 	#[inline(always)]
@@ -365,33 +374,24 @@ pub mod sweep {
 		cells
 	}
 
-	/// Turns sixteen branches into 81 vectors: five tiles of 16 by 16, and the last cell.
+	/// Turns sixteen branches into 81 vectors, or back: five tiles of 16 by 16, and the last cell.
 	#[inline(always)]
-	fn gather<L: Lanes>(Board { cells, in_lane, branches, .. }: &mut Board) {
-		for start in (0..80).step_by(LANES) {
-			let mut tile = [L::new([0; LANES]); LANES];
-			for lane in 0..LANES {
-				tile[lane] = L::new(branches[in_lane[lane]].cells[start..][..LANES].try_into().unwrap());
-			}
-			for (i, vector) in L::transpose(tile).iter().enumerate() {
-				cells[start + i] = vector.sets();
-			}
-		}
-		(0..LANES).for_each(|lane| cells[80][lane] = branches[in_lane[lane]].cells[80]);
-	}
-
-	#[inline(always)]
-	fn scatter<L: Lanes>(Board { cells, in_lane, branches, .. }: &mut Board) {
+	fn turn<L: Lanes>(Board { cells, in_lane, branches, .. }: &mut Board, back: bool) {
 		for start in (0..80).step_by(LANES) {
 			let mut tile = [L::new([0; LANES]); LANES];
 			for i in 0..LANES {
-				tile[i] = L::new(cells[start + i]);
+				let from = if back { &cells[start + i] } else { &branches[in_lane[i]].cells[start..][..LANES] };
+				tile[i] = L::new(from.try_into().unwrap());
 			}
-			for (lane, vector) in L::transpose(tile).iter().enumerate() {
-				branches[in_lane[lane]].cells[start..][..LANES].copy_from_slice(&vector.sets());
+			for (i, vector) in L::transpose(tile).iter().enumerate() {
+				let to = if back { &mut branches[in_lane[i]].cells[start..][..LANES] } else { &mut cells[start + i] };
+				to.copy_from_slice(&vector.sets());
 			}
 		}
-		(0..LANES).for_each(|lane| branches[in_lane[lane]].cells[80] = cells[80][lane]);
+		for (set, &index) in cells[80].iter_mut().zip(&*in_lane) {
+			let last = &mut branches[index].cells[80];
+			(*set, *last) = if back { (0, *set) } else { (*last, *last) };
+		}
 	}
 }
 
@@ -468,15 +468,26 @@ mod modes {
 				}
 				output::print(&mut text)
 			}),
-			Mode::List(input, output, limit) => read(&input, true, &mut |cases| list(&mut cases[0], &output, limit)),
+			Mode::List(input, output, limit) => read(&input, true, &mut |cases| list(cases, &output, limit)),
 		}
+	}
+
+	/// Runs the search, with a count of its solutions on show.
+	fn search(grids: &[Grid], limit: u64, in_order: bool, mut found: impl FnMut(usize, &Branch)) {
+		let (start, mut count) = (Instant::now(), 0u64);
+		Search::new(lanes::fastest(), limit, in_order).run(grids.iter().map(Branch::new), &mut |i, solution| {
+			found(i, solution);
+			count += 1;
+			if count % 100_000 == 0 {
+				show_progress(start, &format!("{count} solutions {}", if in_order { "done" } else { "found" }));
+			}
+		});
+		show_progress(start, "");
 	}
 
 	/// Counts each case's solutions up to a limit. With `fill`, the first replaces the grid.
 	fn solve(cases: &mut [Case], limit: u64, fill: bool) {
-		let (grids, mut progress) = (cases.iter().map(|case| case.grid).collect::<Vec<_>>(), Progress::new());
-		Search::new(lanes::fastest(), limit, fill).run(grids.iter().map(Branch::new), &mut |i, solution| {
-			progress.step("found");
+		search(&cases.iter().map(|case| case.grid).collect::<Vec<_>>(), limit, fill, |i, solution| {
 			cases[i].solutions += 1;
 			if fill {
 				cases[i].grid = solution.digits();
@@ -486,18 +497,16 @@ mod modes {
 	}
 
 	/// Searches twice, as the count comes first and the solutions may not fit in memory.
-	fn list(case: &mut Case, path: &Path, limit: u64) -> Outcome {
-		solve(std::slice::from_mut(case), limit.saturating_add(1), false);
-		if case.solutions > limit {
+	fn list(cases: &mut [Case], path: &Path, limit: u64) -> Outcome {
+		solve(cases, limit.saturating_add(1), false);
+		let Case { grid, solutions, shape, .. } = cases[0];
+		if solutions > limit {
 			return Err(format!("more than {limit} solutions; --limit N allows more"));
 		}
-		let shape = if case.shape == Shape::OneLine { Shape::Packed } else { case.shape };
 		output::save(path, &mut |out| {
-			let (mut text, mut progress) = (format!("{}\n", case.solutions).into(), Progress::new());
-			let (mut search, mut outcome) = (Search::new(lanes::fastest(), u64::MAX, true), Ok(()));
-			search.run(iter::once(Branch::new(&case.grid)), &mut |_, solution| {
-				progress.step("written");
-				writer::write_grid(&mut text, &solution.digits(), shape);
+			let (mut text, mut outcome) = (format!("{solutions}\n").into(), Ok(()));
+			search(&[grid], u64::MAX, true, |_, solution| {
+				writer::write_grid(&mut text, &solution.digits(), shape.min(Shape::Packed));
 				text.push(b'\n');
 				if text.len() >= CHUNK {
 					outcome = mem::replace(&mut outcome, Ok(())).and_then(|()| out.write_all(&text));
@@ -536,7 +545,7 @@ mod modes {
 }
 
 /// What goes to standard error.
-mod console {
+pub mod console {
 	use super::*;
 
 	pub fn say(message: &str) {
@@ -556,31 +565,10 @@ mod console {
 		device.starts_with("/dev/pts") || device.to_string_lossy().starts_with("/dev/tty")
 	}
 
-	/// A count of solutions, shown on a terminal after the first second, and wiped at the end.
-	pub struct Progress(u64, Instant);
-
-	impl Progress {
-		pub fn new() -> Progress {
-			Progress(0, Instant::now())
-		}
-
-		pub fn step(&mut self, verb: &str) {
-			self.0 += 1;
-			if self.0 % 100_000 == 0 {
-				self.show(&format!("{} solutions {verb}", self.0));
-			}
-		}
-
-		fn show(&self, text: &str) {
-			if self.1.elapsed().as_secs() > 0 && is_terminal(2) {
-				let _ = write!(io::stderr(), "\r\x1b[K{text}");
-			}
-		}
-	}
-
-	impl Drop for Progress {
-		fn drop(&mut self) {
-			self.show("");
+	/// After the first second, shows a terminal a line that the next one replaces.
+	pub fn show_progress(start: Instant, line: &str) {
+		if start.elapsed().as_secs() > 0 && is_terminal(2) {
+			let _ = write!(io::stderr(), "\r\x1b[K{line}");
 		}
 	}
 }
@@ -630,7 +618,7 @@ pub mod grid {
 	/// Digits in cell order (row by row, left to right), 0 for a blank.
 	pub type Grid = [u8; 81];
 
-	#[derive(Clone, Copy, Default, PartialEq)]
+	#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 	pub enum Shape {
 		#[default]
 		Spaced,
@@ -790,16 +778,24 @@ mod line {
 		sizes.filter(|&(all, letters)| matches!(all, 1 | 3 | 9..) && 2 * letters < all).map(|size| size.0).sum()
 	}
 
-	/// A title has letters, and either opens with a word or has too few cells to be a row.
-	pub fn is_title(text: &str) -> bool {
-		let is_word = |token: &str| token.len() > 1 && token.contains(is_letter) && cells_in(token) == 0;
-		text.contains(is_letter) && (tokens(text).take(1).any(is_word) || cells_in(text) < 7)
+	fn is_comment(text: &str) -> bool {
+		text.trim_start().starts_with('#')
 	}
 
-	/// Leaves out a comment, a list's name, what follows a one-line grid, and a drawn rule.
+	/// A title has letters, and either too few cells to be a row, or an opening word that stands for no cell.
+	pub fn is_title(text: &str) -> bool {
+		let is_word = |token: &str| token.matches(is_letter).count() > 1 && cells_in(token) == 0;
+		let is_row = || (tokens(text).count(), cells_in(text)) == (9, 8);
+		is_comment(text)
+			|| text.contains(is_letter) && (tokens(text).take(1).any(is_word) && !is_row() || cells_in(text) < 6)
+	}
+
+	/// Leaves out a row's comment, a list's name, what follows a one-line grid, and a drawn rule.
 	pub fn content(text: &str) -> &str {
-		let text = text.split('#').next().filter(|before| cells_in(before) % 9 == 0).unwrap_or(text);
-		match (text.find('['), tokens(text).next()) {
+		let text = text.split_once('#').map(|(row, _)| row).filter(|row| cells_in(row) >= 9).unwrap_or(text);
+		let list =
+			text.find(is_letter).filter(|_| !is_comment(text)).and_then(|name| Some(name + text[name..].find('[')?));
+		match (list, tokens(text).next()) {
 			(Some(at), _) if is_title(&text[..at]) && cells_in(&text[at..]) >= 9 => &text[at..],
 			(_, Some(grid)) if grid.len() == 81 && !text.trim().starts_with('[') => grid,
 			_ if !text.contains(char::is_alphanumeric) && text.contains("--") => "",
@@ -920,21 +916,21 @@ pub mod grids {
 
 		pub fn read_line(&mut self, bytes: &[u8], whole: bool) -> Outcome {
 			let text = encoding::simplify(bytes);
-			let (content, text) = (content(&text), text.trim());
+			let (rest, text) = (content(&text), text.trim());
 			if self.wanted() == 0 {
-				if !is_title(content) && tokens(content).count() > 0 {
+				if !is_title(rest) && tokens(rest).count() > 0 {
 					self.surplus()?;
 				}
 			} else if bytes.iter().any(|byte| matches!(byte, 0..=8 | 16..=25)) {
 				return Err(self.at("binary data; expected text", ""));
-			} else if !whole && (is_title(content) || content.len() < text.len()) {
+			} else if !whole && (is_title(rest) || rest.len() < text.len()) {
 				return Err(self.at("over 1 MiB long; expected only cells in such a line", ""));
-			} else if is_title(content) {
+			} else if is_title(rest) {
 				self.title = text.into();
 				self.expect_boundary(&format!("found {:?}", format!("{text:.20}")))?;
 				self.total = self.total.or(text.eq_ignore_ascii_case("end").then_some(self.done));
 			} else {
-				for part in content.split_inclusive(']').take_while(|part| !is_title(part)) {
+				for part in rest.split_inclusive(']').map(content).filter(|part| !is_title(part)) {
 					self.read_part(part)?;
 					if part.ends_with(']') || whole && !self.in_list {
 						self.end_row(part)?;
@@ -1031,9 +1027,9 @@ pub mod grids {
 		fn surplus(&mut self) -> Outcome {
 			if self.only_one {
 				return Err(self.at("a second grid; expected one", ""));
+			} else if !mem::replace(&mut self.is_over, true) {
+				self.warnings.push(self.at("more grids than announced; the rest was not answered", ""));
 			}
-			self.warnings.push(self.at("more grids than announced; the rest was not answered", ""));
-			self.is_over = true;
 			Ok(())
 		}
 
@@ -1135,8 +1131,8 @@ pub mod writer {
 	}
 
 	pub fn write_grid(text: &mut Vec<u8>, grid: &Grid, shape: Shape) {
-		let start = text.len();
 		if shape == Shape::Spaced {
+			let start = text.len();
 			text.resize(start + 162, 0);
 			for ((pair, &digit), zero) in text[start..].chunks_exact_mut(2).zip(grid).zip(&ZEROS) {
 				pair.copy_from_slice(&(zero + u16::from(digit)).to_le_bytes());
@@ -1156,6 +1152,7 @@ pub mod lanes {
 	use std::ops::{BitAnd, BitOr};
 
 	pub const LANES: usize = 16;
+	pub type Sets = [u16; LANES];
 
 	/// Judges pass no CPU flags, so the back end is chosen at run time.
 	pub fn fastest() -> Sweep {
@@ -1168,8 +1165,8 @@ pub mod lanes {
 
 	/// The operations as plain loops, which `Avx2` overrides.
 	pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
-		fn new(sets: [u16; LANES]) -> Self;
-		fn sets(self) -> [u16; LANES];
+		fn new(sets: Sets) -> Self;
+		fn sets(self) -> Sets;
 		fn without(self, other: Self) -> Self {
 			zip(self, other, |a, b| a & !b)
 		}
@@ -1198,13 +1195,13 @@ pub mod lanes {
 	}
 
 	#[derive(Clone, Copy)]
-	pub struct Plain([u16; LANES]);
+	pub struct Plain(Sets);
 
 	impl Lanes for Plain {
-		fn new(sets: [u16; LANES]) -> Self {
+		fn new(sets: Sets) -> Self {
 			Self(sets)
 		}
-		fn sets(self) -> [u16; LANES] {
+		fn sets(self) -> Sets {
 			self.0
 		}
 	}
@@ -1259,11 +1256,11 @@ pub mod lanes {
 
 		impl Lanes for Avx2 {
 			#[inline(always)]
-			fn new(sets: [u16; LANES]) -> Avx2 {
-				Avx2(unsafe { transmute::<[u16; LANES], __m256i>(sets) })
+			fn new(sets: Sets) -> Avx2 {
+				Avx2(unsafe { transmute::<Sets, __m256i>(sets) })
 			}
 			#[inline(always)]
-			fn sets(self) -> [u16; LANES] {
+			fn sets(self) -> Sets {
 				unsafe { transmute(self.0) }
 			}
 			#[inline(always)]
