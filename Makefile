@@ -1,6 +1,7 @@
 # The front door. Variables given on the command line reach the recipes through the environment, so they need no quoting.
 
 BIN := target/release
+OUT := target
 CARGO := cargo
 IN ?= samples/judge.in
 ROUNDS ?= 100
@@ -30,15 +31,15 @@ hunt: ## look for grids that stall the search (SET=file GRIDS=n STEPS=n SEED=n)
 	@$(CARGO) bench --quiet --bench hunt
 
 submission: build ## write the file to submit to JUDGE=name, and print its path
-	@echo 0 | $(BIN)/sudoku --judge "$${JUDGE:=plain}" && mkdir -p "target/submission/$$JUDGE" && \
-	sed "s/^const JUDGE: &str = .*/const JUDGE: \&str = \"$$JUDGE\";/" src/main.rs > "target/submission/$$JUDGE/main.rs" && \
-	echo "target/submission/$$JUDGE/main.rs"
+	@echo 0 | $(BIN)/sudoku --judge "$${JUDGE:=plain}" && mkdir -p "$(OUT)/submission/$$JUDGE" && \
+	sed "s/^const JUDGE: &str = .*/const JUDGE: \&str = \"$$JUDGE\";/" src/main.rs > "$(OUT)/submission/$$JUDGE/main.rs" && \
+	echo "$(OUT)/submission/$$JUDGE/main.rs"
 
 judge: build ## judge SOLUTION=file-or-command on the samples and fixed tests
 	@$(BIN)/sudoku-judge --samples samples "$$SOLUTION"
 
 stress: build ## look for an input that breaks SOLUTION, in ROUNDS=n rounds from SEED=n
-	@$(BIN)/sudoku-judge --stress --rounds "$$ROUNDS" $${SEED:+--seed "$$SEED"} --save target/stress "$$SOLUTION"
+	@$(BIN)/sudoku-judge --stress --rounds "$$ROUNDS" $${SEED:+--seed "$$SEED"} --save $(OUT)/stress "$$SOLUTION"
 
 clean: ## remove all that was built
 	@$(CARGO) clean --quiet --target-dir target
