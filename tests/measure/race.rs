@@ -1,0 +1,77 @@
+//! Times whole processes side by side.
+
+use crate::kit::scratch::Scratch;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+
+/// Each runner gets at least this many rounds, and this many seconds of work.
+const LEAST_ROUNDS: usize = 9;
+const LEAST_SECONDS: f64 = 1.0;
+/// Unless a slow peer has used up this many.
+const MOST_SECONDS: f64 = 15.0;
+
+pub type Verify<'a> = Box<dyn Fn(&[u8]) -> Result<(), String> + 'a>;
+
+pub struct Runner<'a> {
+	pub name: String,
+	pub words: Vec<String>,
+	pub input: PathBuf,
+	pub verify: Verify<'a>,
+}
+
+impl Runner<'_> {
+	/// Seconds for one run. Standard output is a new file, which `words` may also name as `output`.
+	pub fn run(&self, output: &Path) -> Result<f64, String> {
+		let about = |error: std::io::Error| format!("{}: {error}", self.name);
+		let _ = fs::remove_file(output);
+		let mut command = Command::new(&self.words[0]);
+		command.args(&self.words[1..]).stdin(File::open(&self.input).map_err(about)?);
+		if !self.words.iter().any(|word| Path::new(word) == output) {
+			command.stdout(File::create(output).map_err(about)?);
+		}
+		let start = Instant::now();
+		let status = command.status().map_err(about)?;
+		let seconds = start.elapsed().as_secs_f64();
+		status.success().then_some(seconds).ok_or(format!("{}: {status}", self.name))
+	}
+}
+
+/// Seconds for each runner in each round. The first output is verified, and the others must be the same.
+pub fn race(runners: &[Runner], folder: &Scratch) -> Result<Vec<Vec<f64>>, String> {
+	let output = folder.join("output");
+	let read = || fs::read(&output).map_err(|error| format!("reading the output: {error}"));
+	let mut verified = Vec::new();
+	for runner in runners {
+		runner.run(&output)?;
+		let text = read()?;
+		(runner.verify)(&text).map_err(|cause| format!("{} is wrong: {cause}", runner.name))?;
+		verified.push(text);
+	}
+	let mut times = vec![Vec::new(); runners.len()];
+	while !is_enough(&times) {
+		// The order rotates, so that no runner always follows the same one.
+		let round = times[0].len();
+		for i in (0..runners.len()).map(|place| (place + round) % runners.len()) {
+			times[i].push(runners[i].run(&output)?);
+			if read()? != verified[i] {
+				return Err(format!("{} changed its output", runners[i].name));
+			}
+		}
+	}
+	Ok(times)
+}
+
+fn is_enough(times: &[Vec<f64>]) -> bool {
+	let totals = || times.iter().map(|times| times.iter().sum::<f64>());
+	let is_long = totals().all(|total| total >= LEAST_SECONDS) || totals().any(|total| total >= MOST_SECONDS);
+	times[0].len() >= LEAST_ROUNDS && is_long
+}
+
+/// The lower quartile, the median and the upper quartile.
+pub fn quartiles(values: impl Iterator<Item = f64>) -> [f64; 3] {
+	let mut values: Vec<f64> = values.collect();
+	values.sort_by(f64::total_cmp);
+	[1, 2, 3].map(|quarter| values[(values.len() - 1) * quarter / 4])
+}
