@@ -1,0 +1,33 @@
+//! What only a person at a terminal sees. `script` provides the terminal.
+
+use crate::helpers::*;
+use predicates::str::contains;
+
+fn at_a_terminal(line: &str) -> assert_cmd::assert::Assert {
+	command("script").env("SUDOKU", SUDOKU).args(["-qec", line, "/dev/null"]).assert()
+}
+
+#[test]
+fn clashing_clues_are_named_only_at_a_terminal() {
+	let (folder, mut clash) = (scratch(), [0; 81]);
+	(clash[10], clash[20]) = (7, 7);
+	let path = folder.write("clash", format!("# title\n{}", spaced(&clash))).unwrap();
+	sudoku(&[path.to_str().unwrap()], "").success().stdout("No solution\n").stderr("");
+	at_a_terminal(&format!("$SUDOKU {}", path.display()))
+		.success()
+		.stdout(contains("grid at line 2: row 2, column 2 clashes with row 3, column 3"));
+}
+
+#[test]
+fn long_work_shows_progress() {
+	// The count would take years; it is stopped once its first progress has been seen.
+	let folder = scratch();
+	let path = folder.write("empty", one_line(&[0; 81])).unwrap();
+	let log = folder.join("log");
+	let count = format!("$SUDOKU --count --limit 9999999999999999 {}", path.display());
+	let line =
+		format!("{count} & for i in $(seq 600); do grep -q found {} && break; sleep 0.1; done; kill $!", log.display());
+	let mut script = command("script");
+	script.env("SUDOKU", SUDOKU).args(["-qfc", &line]).arg(&log);
+	script.assert().stdout(contains("00000 solutions found"));
+}
