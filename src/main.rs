@@ -769,7 +769,7 @@ mod line {
 
 	/// O and X get typed for blanks, so they must not turn a row into a title.
 	fn is_letter(c: char) -> bool {
-		cell(c).is_none() && !is_separator(c) && !"OoXx".contains(c)
+		!is_separator(c) && !matches!(c, '0'..='9' | '.' | '?' | '_' | 'O' | 'o' | 'X' | 'x')
 	}
 
 	/// Counts what looks like cells, damaged or not.
@@ -792,7 +792,7 @@ mod line {
 
 	/// Leaves out a row's comment, a list's name, what follows a one-line grid, and a drawn rule.
 	pub fn content(text: &str) -> &str {
-		let text = text.split_once('#').map(|(row, _)| row).filter(|row| cells_in(row) >= 9).unwrap_or(text);
+		let text = text.find('#').map(|at| &text[..at]).filter(|row| cells_in(row) >= 9).unwrap_or(text);
 		let list =
 			text.find(is_letter).filter(|_| !is_comment(text)).and_then(|name| Some(name + text[name..].find('[')?));
 		match (list, tokens(text).next()) {

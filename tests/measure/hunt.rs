@@ -120,7 +120,7 @@ fn climb(starts: &[(u64, Grid)], steps: u64, random: &mut Random) -> Result<Slow
 fn hunt() -> Result<(), String> {
 	let set = settings::text("SET").unwrap_or_else(|| "tests/data/stalls.txt".into());
 	let count = settings::number("GRIDS")?.unwrap_or(10_000_000);
-	let steps = settings::number("STEPS")?.unwrap_or(5000);
+	let steps = settings::number("STEPS")?.unwrap_or(2000);
 	let random = &mut Random::new(settings::number("SEED")?.unwrap_or(1));
 
 	let turned = reorientations(&text::read_file(set.as_ref())?, random)?;
