@@ -907,7 +907,7 @@ pub mod grids {
 		pub fn read_grid(&mut self, grid: Grid, shape: Shape) -> bool {
 			let fits = self.cells.is_empty() && self.run == 0 && self.wanted() > 0 && !self.only_one;
 			if fits {
-				self.start = (self.lines + 1, shape);
+				(self.start, self.has_zeros) = ((self.lines + 1, shape), self.has_zeros || grid.contains(&0));
 				self.lines += if shape == Shape::OneLine { 1 } else { 9 };
 				self.push(grid);
 			}

@@ -132,3 +132,9 @@ fn a_damaged_file_gives_an_error_or_the_clean_files_grids() {
 	}
 	assert!(errors > 5000, "only {errors} errors");
 }
+
+#[test]
+fn a_grid_on_the_fast_path_also_shows_that_empty_rows_are_gaps() {
+	let text = format!("{}{}", spaced(&sample()), SAMPLE_OUT.replacen('\n', "\n,,,,,,,,\n", 1));
+	assert_eq!(read(text.as_bytes(), &mut Random::new(1)).grids, [sample(), grid(SAMPLE_OUT)]);
+}
