@@ -40,12 +40,17 @@ pub mod search {
 	/// Dead ends in a row that make a stall. The hardest proper puzzles seldom meet as many.
 	const PATIENCE: u32 = 2000;
 
+	/// Branches are boxed, so that only a pointer moves between a stack and a lane.
+	type Stack = Vec<Box<Branch>>;
+
 	/// The search of one grid. It starts with one lane, and gains those that run out of grids.
 	#[derive(Default)]
 	struct Job {
 		grid: usize,
 		lanes: u16,
-		stack: Vec<usize>,
+		/// Those of its lanes that hold a branch.
+		busy: u16,
+		stack: Stack,
 		solutions: u64,
 		dead_ends: u32,
 	}
@@ -58,19 +63,14 @@ pub mod search {
 		limit: u64,
 		in_order: bool,
 		board: Board,
+		spares: Stack,
 	}
 
 	impl Search {
 		/// A search for `limit` solutions of each grid: the first in cell order or, faster, any.
 		pub fn new(sweep: Sweep, limit: u64, in_order: bool) -> Search {
-			let board = Board {
-				cells: [[0; LANES]; 81],
-				in_lane: [IDLE; LANES],
-				branches: vec![Branch::new(&[0; 81])],
-				unused: vec![],
-				blame: None,
-			};
-			Search { sweep, limit, in_order, board }
+			let board = Board { cells: [[0; LANES]; 81], lanes: array::from_fn(|_| Box::new(DEAD)), blame: None };
+			Search { sweep, limit, in_order, board, spares: vec![] }
 		}
 
 		pub fn run(&mut self, roots: impl Iterator<Item = Branch>, found: Found) {
@@ -79,89 +79,97 @@ pub mod search {
 			let mut job_of: [usize; LANES] = array::from_fn(|lane| lane);
 			let (mut report, mut due) = (Report::default(), u16::MAX);
 			loop {
-				if due == 0 {
+				while due == 0 {
 					report = (self.sweep)(&mut self.board);
 					due = report.dead | report.solved | report.stuck;
-					continue;
 				}
 				let job = &mut jobs[job_of[due.trailing_zeros() as usize]];
 				due &= !job.lanes;
-				self.advance(job, &report, found);
+				self.take_back(job, &report, found);
 				if let Some((grid, root)) = job.stack.is_empty().then(|| roots.next()).flatten() {
 					(job.grid, job.solutions, job.dead_ends) = (grid, 0, 0);
-					job.stack.push(self.board.copy(IDLE));
-					self.board.branches[job.stack[0]] = root;
+					job.stack.push(self.spare());
+					*job.stack[0] = root;
 				} else if job.stack.is_empty() {
-					let spare = mem::take(&mut job.lanes);
-					let heir = jobs.iter_mut().enumerate().filter(|(_, job)| job.lanes != 0);
-					match heir.min_by_key(|(_, job)| job.lanes.count_ones()) {
-						Some((index, heir)) => {
-							heir.lanes |= spare;
-							each_lane(spare).for_each(|lane| job_of[lane] = index)
+					let lanes = mem::take(&mut job.lanes);
+					match (0..LANES).filter(|&j| jobs[j].lanes != 0).min_by_key(|&j| jobs[j].lanes.count_ones()) {
+						Some(heir) => {
+							jobs[heir].lanes |= lanes;
+							each_lane(lanes).for_each(|lane| job_of[lane] = heir)
 						}
 						None => return,
 					}
 					continue;
 				}
-				each_lane(job.lanes).for_each(|lane| self.board.in_lane[lane] = job.stack.pop().unwrap_or(IDLE));
+				for lane in each_lane(job.lanes) {
+					if let Some(branch) = job.stack.pop() {
+						self.spares.push(mem::replace(&mut self.board.lanes[lane], branch));
+						job.busy |= 1 << lane;
+					}
+				}
 			}
 		}
 
 		/// Empties a job's lanes. Dropping a dead branch is backing up; a solved one waits its turn; a stuck one forks.
-		fn advance(&mut self, job: &mut Job, report: &Report, found: Found) {
+		#[inline(always)]
+		fn take_back(&mut self, job: &mut Job, report: &Report, found: Found) {
 			let below = job.stack.len();
-			for lane in each_lane(job.lanes) {
-				let index = mem::replace(&mut self.board.in_lane[lane], IDLE);
-				let is = |lanes: u16| lanes >> lane & 1 == 1;
-				if index == IDLE {
-					continue;
-				} else if is(report.dead) || job.solutions == self.limit {
+			for lane in each_lane(mem::take(&mut job.busy)) {
+				let (branch, is) = (&self.board.lanes[lane], |lanes: u16| lanes >> lane & 1 == 1);
+				if is(report.dead) || job.solutions == self.limit {
 					job.dead_ends += 1;
-					if let Board { blame: Some(blame), branches, .. } = &mut self.board {
-						let Branch { cells, guessed } = &branches[index];
-						(0..81).for_each(|i| blame[i] += u32::from(cells[i] == 0 || i == *guessed));
+					if let Some(blame) = &mut self.board.blame {
+						(0..81).for_each(|i| blame[i] += u32::from(branch.cells[i] == 0 || i == branch.guessed));
 					}
-					self.board.unused.push(index);
 				} else if is(report.solved) && (job.stack.len() == below || !self.in_order) {
-					found(job.grid, &self.board.branches[index]);
+					found(job.grid, branch);
 					(job.solutions, job.dead_ends) = (job.solutions + 1, 0);
-					self.board.unused.push(index);
 				} else {
-					job.stack.push(index);
-					if let Some(cell) = is(report.stuck).then(|| self.cell_to_guess(index)).flatten() {
-						job.stack.push(self.board.fork(index, cell));
-					}
+					let mut branch = self.spare();
+					mem::swap(&mut branch, &mut self.board.lanes[lane]);
+					let later = if is(report.stuck) { self.guess(&mut branch) } else { None };
+					job.stack.push(branch);
+					job.stack.extend(later);
 				}
 			}
 			job.stack[below..].reverse();
 			if job.solutions == self.limit {
-				self.board.unused.append(&mut job.stack);
+				self.spares.append(&mut job.stack);
 			} else if job.dead_ends >= PATIENCE && self.board.blame.is_none() {
 				self.send_scout(job);
 			}
 		}
 
-		/// The first open cell; for a scout, the one with the most blame for each digit.
-		fn cell_to_guess(&self, index: usize) -> Option<usize> {
-			let Branch { cells, guessed } = &self.board.branches[index];
-			let is_open = |&cell: &usize| !cells[cell].is_power_of_two();
-			match &self.board.blame {
-				None => (*guessed..81).find(is_open),
-				Some(blame) => (0..81).filter(is_open).max_by_key(|&i| 72 * blame[i] / cells[i].count_ones()),
-			}
+		/// Tries the lowest digit of the first open cell, and returns a branch with its other digits. A scout takes the
+		/// cell with the most blame for each digit instead.
+		fn guess(&mut self, branch: &mut Branch) -> Option<Box<Branch>> {
+			let is_open = |&cell: &usize| !branch.cells[cell].is_power_of_two();
+			let cell = match &self.board.blame {
+				None => (branch.guessed..81).find(is_open)?,
+				Some(blame) => (0..81).filter(is_open).max_by_key(|&i| 72 * blame[i] / branch.cells[i].count_ones())?,
+			};
+			let (mut later, others) = (self.spare(), branch.cells[cell] & (branch.cells[cell] - 1));
+			later.cells = branch.cells;
+			(branch.cells[cell], branch.guessed) = (branch.cells[cell] ^ others, cell);
+			(later.cells[cell], later.guessed) = (others, cell);
+			Some(later)
 		}
 
 		/// Cell order may take ages to meet a contradiction that lies late in the grid. A scout is free to guess
 		/// anywhere, and the branches in which it finds no solution are dropped.
-		fn send_scout(&mut self, job: &mut Job) {
-			let mut scout = Search::new(self.sweep, 1, false);
-			let mut is_alive = false;
+		#[cold]
+		fn send_scout(&self, job: &mut Job) {
+			let (mut scout, mut is_alive) = (Search::new(self.sweep, 1, false), false);
 			scout.board.blame = Some([1; 81]);
-			while let (Some(&top), false) = (job.stack.last(), is_alive) {
-				scout.run(iter::once(self.board.branches[top]), &mut |_, _| is_alive = true);
-				self.board.unused.extend(if is_alive { None } else { job.stack.pop() });
+			while let (Some(top), false) = (job.stack.last(), is_alive) {
+				scout.run(iter::once(**top), &mut |_, _| is_alive = true);
+				job.stack.truncate(job.stack.len() - usize::from(!is_alive));
 			}
 			job.dead_ends = 0;
+		}
+
+		fn spare(&mut self) -> Box<Branch> {
+			self.spares.pop().unwrap_or_else(|| Box::new(DEAD))
 		}
 	}
 
@@ -174,15 +182,14 @@ pub mod search {
 	}
 }
 
-/// The branches in play. Stacks and lanes refer to them by index.
+/// What the search and the sweep work on.
 pub mod board {
 	use super::*;
 
 	/// The set of all digits: bit 0 is the digit 1.
 	pub const ALL: u16 = 0x1FF;
 
-	/// The index of a branch of no grid, for lanes with nothing to do.
-	pub const IDLE: usize = 0;
+	pub const DEAD: Branch = Branch { cells: [0; 81], guessed: 0 };
 
 	#[derive(Clone, Copy)]
 	#[repr(C, align(32))]
@@ -195,9 +202,9 @@ pub mod board {
 
 	impl Branch {
 		pub fn new(grid: &Grid) -> Branch {
-			let mut cells = [0; 81];
-			(0..81).for_each(|i| cells[i] = if grid[i] == 0 { ALL } else { 1 << (grid[i] - 1) });
-			Branch { cells, guessed: 0 }
+			let mut branch = DEAD;
+			(0..81).for_each(|i| branch.cells[i] = if grid[i] == 0 { ALL } else { 1 << (grid[i] - 1) });
+			branch
 		}
 
 		/// The digits of a solved branch.
@@ -212,31 +219,9 @@ pub mod board {
 	pub struct Board {
 		/// The sweep's scratch space: each cell's set in every lane.
 		pub cells: [lanes::Sets; 81],
-		pub in_lane: [usize; LANES],
-		pub branches: Vec<Branch>,
-		pub unused: Vec<usize>,
+		pub lanes: [Box<Branch>; LANES],
 		/// Only a scout has this: how often each cell was the last guess of a dead end, or was emptied.
 		pub blame: Option<[u32; 81]>,
-	}
-
-	impl Board {
-		/// Guesses a cell's lowest digit, and returns a branch that has its other digits.
-		pub fn fork(&mut self, index: usize, cell: usize) -> usize {
-			self.branches[index].guessed = cell;
-			let (later, digits) = (self.copy(index), self.branches[index].cells[cell]);
-			self.branches[index].cells[cell] &= !(digits - 1);
-			self.branches[later].cells[cell] &= digits - 1;
-			later
-		}
-
-		pub fn copy(&mut self, index: usize) -> usize {
-			let copy = self.unused.pop().unwrap_or(self.branches.len());
-			if copy == self.branches.len() {
-				self.branches.push(self.branches[IDLE]);
-			}
-			self.branches[copy] = self.branches[index];
-			copy
-		}
 	}
 }
 
@@ -302,7 +287,7 @@ pub mod sweep {
 	/// boxes can take it in the other two lines (locked candidates). Then the two rules below apply.
 	#[inline(always)]
 	fn narrow<L: Lanes>(boxes: &[Triads<L>; 3], own: usize, is_scout: bool) -> Triads<L> {
-		let (mut triads, a, b) = (boxes[own], boxes[(own + 1) % 3], boxes[(own + 2) % 3]);
+		let (mut triads, a, b) = (boxes[own], boxes[usize::from(own == 0)], boxes[2 - usize::from(own == 2)]);
 		for (i, j, k) in [(0, 1, 2), (1, 0, 2), (2, 0, 1)] {
 			triads[i] = triads[i] & (a[j] & b[k] | a[k] & b[j]);
 		}
@@ -376,21 +361,20 @@ pub mod sweep {
 
 	/// Turns sixteen branches into 81 vectors, or back: five tiles of 16 by 16, and the last cell.
 	#[inline(always)]
-	fn turn<L: Lanes>(Board { cells, in_lane, branches, .. }: &mut Board, back: bool) {
+	fn turn<L: Lanes>(Board { cells, lanes, .. }: &mut Board, back: bool) {
 		for start in (0..80).step_by(LANES) {
 			let mut tile = [L::new([0; LANES]); LANES];
 			for i in 0..LANES {
-				let from = if back { &cells[start + i] } else { &branches[in_lane[i]].cells[start..][..LANES] };
+				let from = if back { &cells[start + i] } else { &lanes[i].cells[start..][..LANES] };
 				tile[i] = L::new(from.try_into().unwrap());
 			}
 			for (i, vector) in L::transpose(tile).iter().enumerate() {
-				let to = if back { &mut branches[in_lane[i]].cells[start..][..LANES] } else { &mut cells[start + i] };
+				let to = if back { &mut lanes[i].cells[start..][..LANES] } else { &mut cells[start + i] };
 				to.copy_from_slice(&vector.sets());
 			}
 		}
-		for (set, &index) in cells[80].iter_mut().zip(&*in_lane) {
-			let last = &mut branches[index].cells[80];
-			(*set, *last) = if back { (0, *set) } else { (*last, *last) };
+		for (set, branch) in cells[80].iter_mut().zip(lanes) {
+			(*set, branch.cells[80]) = if back { (0, *set) } else { (branch.cells[80], 0) };
 		}
 	}
 }
@@ -1274,6 +1258,13 @@ pub mod lanes {
 			#[inline(always)]
 			fn if_any(self, other: Avx2) -> Avx2 {
 				Avx2(unsafe { _mm256_sign_epi16(self.0, other.0) }) // No set is negative.
+			}
+			#[inline(always)]
+			fn empty_lanes(self) -> u16 {
+				unsafe {
+					let empty = _mm256_cmpeq_epi16(self.0, _mm256_setzero_si256());
+					_mm256_movemask_epi8(_mm256_packs_epi16(empty, _mm256_permute4x64_epi64::<14>(empty))) as u16
+				}
 			}
 			/// Swapping two 8 by 8 corners leaves each to be transposed: three perfect shuffles.
 			#[inline(always)]
