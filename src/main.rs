@@ -17,7 +17,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{array, convert::TryInto, fs, iter, mem, process, time::Instant};
 
-/// The row of `writer::JUDGES` that is used when no flag names one.
+/// The row of `writer::JUDGES` to use without a flag.
 const JUDGE: &str = "plain";
 
 /// An error is one line for the user.
@@ -73,6 +73,7 @@ pub mod search {
 			Search { sweep, limit, in_order, board, spares: vec![] }
 		}
 
+		/// After a sweep, each job with a lane `due` takes its branches back and deals them out again.
 		pub fn run(&mut self, roots: impl Iterator<Item = Branch>, found: Found) {
 			let mut roots = roots.enumerate();
 			let mut jobs: [Job; LANES] = array::from_fn(|lane| Job { lanes: 1 << lane, ..Job::default() });
@@ -246,7 +247,7 @@ pub mod sweep {
 	#[inline(always)]
 	pub fn sweep<L: Lanes>(board: &mut Board) -> Report {
 		let (none, all, is_scout) = (L::new([0; LANES]), L::new([ALL; LANES]), board.blame.is_some());
-		turn::<L>(board, false);
+		L::turn(board, false);
 
 		// The row and column bitsets: the digits that a line can take in each box that it crosses.
 		let (mut rows, mut columns) = ([[[none; 3]; 3]; 3], [[[none; 3]; 3]; 3]);
@@ -276,7 +277,7 @@ pub mod sweep {
 				struck = struck | a.without(rows[x][0]) | b.without(rows[x][1]) | c.without(rows[x][2]);
 			}
 		}
-		turn::<L>(board, true);
+		L::turn(board, true);
 
 		// Dead: a cell has no digit, or a digit no place. Stuck may come early, which beats a sweep to make sure.
 		let dead = filled.empty_lanes() | !all.without(possible).empty_lanes();
@@ -287,9 +288,10 @@ pub mod sweep {
 	/// boxes can take it in the other two lines (locked candidates). Then the two rules below apply.
 	#[inline(always)]
 	fn narrow<L: Lanes>(boxes: &[Triads<L>; 3], own: usize, is_scout: bool) -> Triads<L> {
-		let (mut triads, a, b) = (boxes[own], boxes[usize::from(own == 0)], boxes[2 - usize::from(own == 2)]);
-		for (i, j, k) in [(0, 1, 2), (1, 0, 2), (2, 0, 1)] {
-			triads[i] = triads[i] & (a[j] & b[k] | a[k] & b[j]);
+		let (a, b) = (boxes[usize::from(own == 0)], boxes[2 - usize::from(own == 2)]);
+		let mut triads = boxes[own];
+		for (i, triad) in triads.iter_mut().enumerate() {
+			*triad = *triad & (a[(i + 1) % 3] & b[(i + 2) % 3] | a[(i + 2) % 3] & b[(i + 1) % 3]);
 		}
 		if is_scout {
 			strike_taken(&mut triads, 3);
@@ -319,10 +321,12 @@ pub mod sweep {
 		for part in parts.iter_mut() {
 			*part = part.without(shared.if_any(beyond(part.without(shared), size - 1)));
 		}
-		let mut taken = L::new([0; LANES]);
-		for part in parts.iter_mut().filter(|_| is_scout) {
-			*part = part.without(taken | part.if_any(beyond(part.without(shared), size)));
-			taken = taken | part.without(part.if_any(beyond(*part, size)));
+		if is_scout {
+			let mut taken = L::new([0; LANES]);
+			for part in parts {
+				*part = part.without(taken | part.if_any(beyond(part.without(shared), size)));
+				taken = taken | part.without(part.if_any(beyond(*part, size)));
+			}
 		}
 	}
 
@@ -357,25 +361,6 @@ pub mod sweep {
 			*cell = L::new(board.cells[cell_of(y, x, i)]);
 		}
 		cells
-	}
-
-	/// Turns sixteen branches into 81 vectors, or back: five tiles of 16 by 16, and the last cell.
-	#[inline(always)]
-	fn turn<L: Lanes>(Board { cells, lanes, .. }: &mut Board, back: bool) {
-		for start in (0..80).step_by(LANES) {
-			let mut tile = [L::new([0; LANES]); LANES];
-			for i in 0..LANES {
-				let from = if back { &cells[start + i] } else { &lanes[i].cells[start..][..LANES] };
-				tile[i] = L::new(from.try_into().unwrap());
-			}
-			for (i, vector) in L::transpose(tile).iter().enumerate() {
-				let to = if back { &mut lanes[i].cells[start..][..LANES] } else { &mut cells[start + i] };
-				to.copy_from_slice(&vector.sets());
-			}
-		}
-		for (set, branch) in cells[80].iter_mut().zip(lanes) {
-			(*set, branch.cells[80]) = if back { (0, *set) } else { (branch.cells[80], 0) };
-		}
 	}
 }
 
@@ -777,8 +762,7 @@ mod line {
 	/// Leaves out a row's comment, a list's name, what follows a one-line grid, and a drawn rule.
 	pub fn content(text: &str) -> &str {
 		let text = text.find('#').map(|at| &text[..at]).filter(|row| cells_in(row) >= 9).unwrap_or(text);
-		let list =
-			text.find(is_letter).filter(|_| !is_comment(text)).and_then(|name| Some(name + text[name..].find('[')?));
+		let list = text.find(is_letter).filter(|_| !is_comment(text)).and_then(|at| Some(at + text[at..].find('[')?));
 		match (list, tokens(text).next()) {
 			(Some(at), _) if is_title(&text[..at]) && cells_in(&text[at..]) >= 9 => &text[at..],
 			(_, Some(grid)) if grid.len() == 81 && !text.trim().starts_with('[') => grid,
@@ -1132,7 +1116,7 @@ pub mod writer {
 
 /// A vector of sixteen sets, one for each lane. A lane is 16 bits: `0000000_987654321`.
 pub mod lanes {
-	use super::{board::Board, sweep::*};
+	use super::{board::Board, sweep::*, TryInto};
 	use std::ops::{BitAnd, BitOr};
 
 	pub const LANES: usize = 16;
@@ -1151,13 +1135,16 @@ pub mod lanes {
 	pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
 		fn new(sets: Sets) -> Self;
 		fn sets(self) -> Sets;
+		#[inline(always)]
 		fn without(self, other: Self) -> Self {
 			zip(self, other, |a, b| a & !b)
 		}
+		#[inline(always)]
 		fn but_lowest(self) -> Self {
 			zip(self, self, |a, _| a & a.wrapping_sub(1))
 		}
 		/// Each set where `other` has a digit, and the empty set elsewhere.
+		#[inline(always)]
 		fn if_any(self, other: Self) -> Self {
 			zip(self, other, |a, b| if b == 0 { 0 } else { a })
 		}
@@ -1165,9 +1152,20 @@ pub mod lanes {
 		fn empty_lanes(self) -> u16 {
 			(0..LANES).map(|lane| u16::from(self.sets()[lane] == 0) << lane).sum()
 		}
-		/// Lane `i` of vector `j` becomes lane `j` of vector `i`.
-		fn transpose(tile: [Self; LANES]) -> [Self; LANES] {
-			std::array::from_fn(|i| Self::new(std::array::from_fn(|j| tile[j].sets()[i])))
+		/// Turns the sixteen branches into 81 vectors, or back.
+		#[inline(always)]
+		fn turn(board: &mut Board, back: bool) {
+			turn_from(0, board, back)
+		}
+	}
+
+	#[inline(always)]
+	fn turn_from(first: usize, board: &mut Board, back: bool) {
+		for (lane, branch) in board.lanes.iter_mut().enumerate() {
+			for (set, sets) in branch.cells[first..].iter_mut().zip(&mut board.cells[first..]) {
+				let (from, to) = if back { (sets[lane], set) } else { (*set, &mut sets[lane]) };
+				*to = from;
+			}
 		}
 	}
 
@@ -1192,6 +1190,7 @@ pub mod lanes {
 
 	impl BitAnd for Plain {
 		type Output = Self;
+		#[inline(always)]
 		fn bitand(self, other: Self) -> Self {
 			zip(self, other, |a, b| a & b)
 		}
@@ -1199,6 +1198,7 @@ pub mod lanes {
 
 	impl BitOr for Plain {
 		type Output = Self;
+		#[inline(always)]
 		fn bitor(self, other: Self) -> Self {
 			zip(self, other, |a, b| a | b)
 		}
@@ -1259,24 +1259,34 @@ pub mod lanes {
 			fn if_any(self, other: Avx2) -> Avx2 {
 				Avx2(unsafe { _mm256_sign_epi16(self.0, other.0) }) // No set is negative.
 			}
+			/// Five tiles of 16 by 16, and the last cell.
 			#[inline(always)]
-			fn empty_lanes(self) -> u16 {
-				unsafe {
-					let empty = _mm256_cmpeq_epi16(self.0, _mm256_setzero_si256());
-					_mm256_movemask_epi8(_mm256_packs_epi16(empty, _mm256_permute4x64_epi64::<14>(empty))) as u16
+			fn turn(board: &mut Board, back: bool) {
+				let Board { cells, lanes, .. } = board;
+				for at in (0..5).map(|tile| tile * LANES) {
+					let mut tile = [Avx2::new([0; LANES]); LANES];
+					for i in 0..LANES {
+						let from = if back { &cells[at + i] } else { &lanes[i].cells[at..][..LANES] };
+						tile[i] = Avx2::new(from.try_into().unwrap());
+					}
+					for (i, vector) in shuffle(shuffle(shuffle(swap_corners(tile)))).iter().enumerate() {
+						let to = if back { &mut lanes[i].cells[at..][..LANES] } else { &mut cells[at + i] };
+						to.copy_from_slice(&vector.sets());
+					}
 				}
+				turn_from(80, board, back)
 			}
-			/// Swapping two 8 by 8 corners leaves each to be transposed: three perfect shuffles.
-			#[inline(always)]
-			fn transpose(tile: [Avx2; LANES]) -> [Avx2; LANES] {
-				let mut swapped = tile;
-				for i in 0..8 {
-					let (a, b) = (tile[i].0, tile[i + 8].0);
-					swapped[i].0 = unsafe { _mm256_permute2x128_si256::<0x20>(a, b) };
-					swapped[i + 8].0 = unsafe { _mm256_permute2x128_si256::<0x31>(a, b) };
-				}
-				shuffle(shuffle(shuffle(swapped)))
+		}
+
+		/// With two 8 by 8 corners swapped, each corner is left to transpose: three perfect shuffles.
+		#[inline(always)]
+		fn swap_corners(mut tile: [Avx2; LANES]) -> [Avx2; LANES] {
+			for i in 0..8 {
+				let (a, b) = (tile[i].0, tile[i + 8].0);
+				tile[i].0 = unsafe { _mm256_permute2x128_si256::<0x20>(a, b) };
+				tile[i + 8].0 = unsafe { _mm256_permute2x128_si256::<0x31>(a, b) };
 			}
+			tile
 		}
 
 		#[inline(always)]
