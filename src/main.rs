@@ -742,7 +742,7 @@ mod line {
 	}
 
 	/// Counts what looks like cells, damaged or not.
-	fn cells_in(text: &str) -> usize {
+	pub fn cells_in(text: &str) -> usize {
 		let sizes = tokens(text).map(|token| (token.chars().count(), token.matches(is_letter).count()));
 		sizes.filter(|&(all, letters)| matches!(all, 1 | 3 | 9..) && 2 * letters < all).map(|size| size.0).sum()
 	}
@@ -891,7 +891,7 @@ pub mod grids {
 				}
 			} else if bytes.iter().any(|byte| matches!(byte, 0..=8 | 16..=25)) {
 				return Err(self.at("binary data; expected text", ""));
-			} else if !whole && (is_title(rest) || rest.len() < text.len()) {
+			} else if !whole && (is_title(rest) || rest.len() < text.len() || cells_in(rest) == 0) {
 				return Err(self.at("over 1 MiB long; expected only cells in such a line", ""));
 			} else if is_title(rest) {
 				self.title = text.into();

@@ -105,7 +105,9 @@ fn what_holds_no_grid_is_refused() {
 	assert_said("", 1, 0, &["line 1: the input ends after 0 grids; expected 1"]);
 	assert_said("Sample Input\n\n", 1, 0, &["the input ends"]);
 	assert_said(b"\x7fELF\x02\x01\x01\0\0\0", 1, 0, &["line 1: binary"]);
-	assert_said("a".repeat(3 << 20), 1, 0, &["line 1: over 1 MiB"]);
+	for endless in ["a", " ", ",", "# 1 "] {
+		assert_said(endless.repeat(3 << 20), 1, 0, &["line 1: over 1 MiB"]);
+	}
 	assert_said("1".repeat(3 << 20), 1, 0, &["line 1:", "expected"]);
 	assert_said(format!(",,,,,,,,\n{}", "1,,,,,,,,2\n".repeat(4)), 1, 0, &["line 1: an empty row"]);
 }

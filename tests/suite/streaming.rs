@@ -71,8 +71,6 @@ fn a_million_grids_behind_a_slow_one_fit_in_16_mb() {
 fn input_with_no_line_break_fits_in_16_mb() {
 	let (peak, status) = feed("200000 ", &spaced(&sample()).replace('\n', " ").repeat(1000), 200);
 	assert!(peak < 16 && status == Some(0), "{peak} MB, {status:?}");
-	let (peak, status) = feed("", &" ".repeat(1 << 20), 40);
-	assert!(peak < 16 && status == Some(1), "{peak} MB, {status:?}");
 }
 
 #[test]
