@@ -873,7 +873,7 @@ pub mod grids {
 
 		/// Takes the next lines' grid, unless they need a closer look.
 		pub fn read_grid(&mut self, grid: Grid, shape: Shape) -> bool {
-			let fits = self.cells.is_empty() && self.run == 0 && self.wanted() > 0 && !self.only_one;
+			let fits = self.cells.len() + self.run == 0 && self.wanted() > 0 && !self.only_one && !self.in_list;
 			if fits {
 				(self.start, self.has_zeros) = ((self.lines + 1, shape), self.has_zeros || grid.contains(&0));
 				self.lines += if shape == Shape::OneLine { 1 } else { 9 };

@@ -138,3 +138,9 @@ fn a_grid_on_the_fast_path_also_shows_that_empty_rows_are_gaps() {
 	let text = format!("{}{}", spaced(&sample()), SAMPLE_OUT.replacen('\n', "\n,,,,,,,,\n", 1));
 	assert_eq!(read(text.as_bytes(), &mut Random::new(1)).grids, [sample(), grid(SAMPLE_OUT)]);
 }
+
+#[test]
+fn the_fast_path_keeps_out_of_an_open_list() {
+	let text = format!("[\n{}1 2\n", spaced(&sample()));
+	assert!(read(text.as_bytes(), &mut Random::new(1)).outcome.is_err());
+}
