@@ -10,12 +10,13 @@
 //! a row or column crosses a box. A *sweep* is one pass of deduction. A *lane* is one of a vector's 16 places.
 //!
 //! The solver comes first: `search`, `board`, `sweep`. Then running it: `options`, `modes`, `console`, `output`.
-//! Then text: `grid`, `reader`, `encoding`, `line`, `grids`, `writer`. Last the machine, and all `unsafe`: `lanes`.
+//! Then text: `grid`, `reader`, `encoding`, `line`, `grids`, `writer`. Last the machine: `lanes`, `avx2`.
 
-use self::{grid::*, lanes::LANES};
+use self::{grid::Shape::*, grid::*, lanes::LANES};
 use std::io::{self, Read, Write};
+use std::mem::{replace, swap, take};
 use std::path::{Path, PathBuf};
-use std::{array, convert::TryInto, fs, iter, mem, process, time::Instant};
+use std::{array, convert::TryInto, fs, iter, ops::BitAnd, ops::BitOr, process, time::Instant};
 
 /// The row of `writer::JUDGES` to use without a flag.
 const JUDGE: &str = "plain";
@@ -92,7 +93,7 @@ pub mod search {
 					job.stack.push(self.spare());
 					*job.stack[0] = root;
 				} else if job.stack.is_empty() {
-					let lanes = mem::take(&mut job.lanes);
+					let lanes = take(&mut job.lanes);
 					match (0..LANES).filter(|&j| jobs[j].lanes != 0).min_by_key(|&j| jobs[j].lanes.count_ones()) {
 						Some(heir) => {
 							jobs[heir].lanes |= lanes;
@@ -104,7 +105,7 @@ pub mod search {
 				}
 				for lane in each_lane(job.lanes) {
 					if let Some(branch) = job.stack.pop() {
-						self.spares.push(mem::replace(&mut self.board.lanes[lane], branch));
+						self.spares.push(replace(&mut self.board.lanes[lane], branch));
 						job.busy |= 1 << lane;
 					}
 				}
@@ -115,7 +116,7 @@ pub mod search {
 		#[inline(always)]
 		fn take_back(&mut self, job: &mut Job, report: &Report, found: Found) {
 			let below = job.stack.len();
-			for lane in each_lane(mem::take(&mut job.busy)) {
+			for lane in each_lane(take(&mut job.busy)) {
 				let (branch, is) = (&self.board.lanes[lane], |lanes: u16| lanes >> lane & 1 == 1);
 				if is(report.dead) || job.solutions == self.limit {
 					job.dead_ends += 1;
@@ -127,7 +128,7 @@ pub mod search {
 					(job.solutions, job.dead_ends) = (job.solutions + 1, 0);
 				} else {
 					let mut branch = self.spare();
-					mem::swap(&mut branch, &mut self.board.lanes[lane]);
+					swap(&mut branch, &mut self.board.lanes[lane]);
 					let later = if is(report.stuck) { self.guess(&mut branch) } else { None };
 					job.stack.push(branch);
 					job.stack.extend(later);
@@ -150,9 +151,10 @@ pub mod search {
 				Some(blame) => (0..81).filter(is_open).max_by_key(|&i| 72 * blame[i] / branch.cells[i].count_ones())?,
 			};
 			let (mut later, others) = (self.spare(), branch.cells[cell] & (branch.cells[cell] - 1));
-			later.cells = branch.cells;
-			(branch.cells[cell], branch.guessed) = (branch.cells[cell] ^ others, cell);
-			(later.cells[cell], later.guessed) = (others, cell);
+			branch.guessed = cell;
+			*later = *branch;
+			branch.cells[cell] ^= others;
+			later.cells[cell] = others;
 			Some(later)
 		}
 
@@ -208,10 +210,10 @@ pub mod board {
 			branch
 		}
 
-		/// The digits of a solved branch.
+		/// The digits of a solved branch. A float's exponent finds the bit, and unlike `trailing_zeros` vectorises.
 		pub fn digits(&self) -> Grid {
 			let mut grid = [0; 81];
-			(0..81).for_each(|i| grid[i] = self.cells[i].trailing_zeros() as u8 + 1);
+			(0..81).for_each(|i| grid[i] = ((f32::from(self.cells[i]).to_bits() >> 23) - 126) as u8);
 			grid
 		}
 	}
@@ -475,10 +477,10 @@ mod modes {
 		output::save(path, &mut |out| {
 			let (mut text, mut outcome) = (format!("{solutions}\n").into(), Ok(()));
 			search(&[grid], u64::MAX, true, |_, solution| {
-				writer::write_grid(&mut text, &solution.digits(), shape.min(Shape::Packed));
+				writer::write_grid(&mut text, &solution.digits(), shape.min(Packed));
 				text.push(b'\n');
 				if text.len() >= CHUNK {
-					outcome = mem::replace(&mut outcome, Ok(())).and_then(|()| out.write_all(&text));
+					outcome = replace(&mut outcome, Ok(())).and_then(|()| out.write_all(&text));
 					text.clear();
 				}
 			});
@@ -493,13 +495,16 @@ mod modes {
 		let about = |error: io::Error| format!("{name}{error}");
 		let mut source: Box<dyn Read> =
 			if is_stdin { Box::new(io::stdin()) } else { Box::new(fs::File::open(path).map_err(about)?) };
-		let (mut reader, mut chunk) = (reader::Reader::default(), vec![0; CHUNK]);
+		let (mut reader, mut buffer) = (reader::Reader::default(), vec![0; CHUNK]);
+		let skew = buffer.as_ptr().align_offset(64); // The kernel fills an aligned buffer much faster.
+		let chunk = &mut buffer[skew..];
 		reader.grids.only_one = only_one;
 		loop {
-			let length = source.read(&mut chunk).map_err(about)?;
+			let length = source.read(chunk).map_err(about)?;
 			let (outcome, grids) = (reader.feed(&chunk[..length]), &mut reader.grids);
-			// Whoever types the last grid need not type the end of input too.
-			let is_over = length == 0 || grids.is_over || grids.wanted() == 0 && is_stdin && is_terminal(0);
+			// Whoever types the last grid need not type the end of input too. A terminal sends a line at a time.
+			let is_typed = || is_stdin && !chunk[..length - 1].contains(&b'\n') && is_terminal(0);
+			let is_over = length == 0 || grids.is_over || grids.wanted() == 0 && is_typed();
 			if !grids.cases.is_empty() && (!only_one || is_over && outcome.is_ok()) {
 				answer(&mut grids.cases)?;
 				grids.cases.clear();
@@ -627,14 +632,16 @@ pub mod reader {
 	}
 
 	impl Reader {
-		/// An empty chunk ends the input.
+		/// An empty chunk ends the input. CRLF and CR become LF.
 		pub fn feed(&mut self, chunk: &[u8]) -> Outcome {
-			let text = encoding::decode(&mut self.decoder, chunk);
+			let mut text = encoding::decode(&mut self.decoder, chunk);
+			if self.after_cr || text.contains(&b'\r') {
+				let kept = text.iter().filter(|&&b| !replace(&mut self.after_cr, b == b'\r') || b != b'\n');
+				text = kept.map(|&byte| if byte == b'\r' { b'\n' } else { byte }).collect();
+			}
 			let mut rest = &text[..];
 			while !rest.is_empty() && !self.grids.is_over {
-				let is_crlf = mem::take(&mut self.after_cr) && rest[0] == b'\n';
-				let used = if is_crlf { Some(1) } else { self.take_grid(rest) };
-				rest = &rest[used.map_or_else(|| self.take_line(rest), Ok)?..];
+				rest = &rest[self.take_grid(rest).map_or_else(|| self.take_line(rest), Ok)?..];
 			}
 			if chunk.is_empty() {
 				self.grids.finish(&self.line)?;
@@ -644,12 +651,11 @@ pub mod reader {
 
 		fn take_line(&mut self, text: &[u8]) -> Outcome<usize> {
 			let text = &text[..text.len().min(PIECE - self.line.len())];
-			let end = text.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+			let end = text.iter().position(|&byte| byte == b'\n');
 			self.line.extend(&text[..end.unwrap_or(text.len())]);
-			if let Some(end) = end {
+			if end.is_some() {
 				self.grids.read_line(&self.line, true)?;
 				self.line.clear();
-				self.after_cr = text[end] == b'\r';
 			} else if self.line.len() == PIECE {
 				let cut = self.line.iter().rposition(|b| b" \t,;".contains(b)).map_or(PIECE, |at| at + 1);
 				self.grids.read_line(&self.line[..cut], false)?;
@@ -666,14 +672,14 @@ pub mod reader {
 					*digit = if byte == b'.' { 0 } else { byte ^ b'0' };
 					largest = largest.max(u16::from(*digit));
 				}
-				(Shape::OneLine, 82)
+				(OneLine, 82)
 			} else {
 				let text = text.get(..162)?;
 				for (i, digit) in grid.iter_mut().enumerate() {
 					let pair = u16::from_le_bytes([text[2 * i], text[2 * i + 1]]) ^ ZEROS[i];
 					(*digit, largest) = (pair as u8, largest.max(pair));
 				}
-				(Shape::Spaced, 162)
+				(Spaced, 162)
 			};
 			(largest <= 9 && self.grids.read_grid(grid, shape)).then_some(length)
 		}
@@ -795,7 +801,7 @@ mod line {
 	pub fn read_cells(text: &str, cells: &mut Vec<u8>) -> Outcome<Shape> {
 		if let Some(row) = sheet_row(text) {
 			cells.extend(row);
-			return Ok(Shape::Spaced);
+			return Ok(Spaced);
 		}
 		let length = tokens(text).next().map_or(1, str::len);
 		let fits = matches!(length, 1 | 9 | 81) || length == 3 && cells_in(text) == 9;
@@ -812,7 +818,7 @@ mod line {
 			}
 			cells.extend(token.chars().filter_map(cell));
 		}
-		Ok([Shape::Spaced, Shape::Packed, Shape::OneLine][(length / 9).min(2)])
+		Ok([Spaced, Packed, OneLine][(length / 9).min(2)])
 	}
 
 	pub fn bad_row(cells: usize) -> String {
@@ -876,7 +882,7 @@ pub mod grids {
 			let fits = self.cells.len() + self.run == 0 && self.wanted() > 0 && !self.only_one && !self.in_list;
 			if fits {
 				(self.start, self.has_zeros) = ((self.lines + 1, shape), self.has_zeros || grid.contains(&0));
-				self.lines += if shape == Shape::OneLine { 1 } else { 9 };
+				self.lines += if shape == OneLine { 1 } else { 9 };
 				self.push(grid);
 			}
 			fits
@@ -944,8 +950,8 @@ pub mod grids {
 
 		/// After a T, a line may end anywhere, as for `scanf`, if the cells make whole grids.
 		fn end_row(&mut self, text: &str) -> Outcome {
-			let (width, held) = (mem::take(&mut self.run), self.cells.len() as u64);
-			if (mem::take(&mut self.in_list) || self.total.is_none()) && width % 9 != 0 {
+			let (width, held) = (take(&mut self.run), self.cells.len() as u64);
+			if (take(&mut self.in_list) || self.total.is_none()) && width % 9 != 0 {
 				return Err(self.at(&bad_row(width), text));
 			} else if matches!(width, 1..=90) && (width % 9 != 0 || held % 9 != 0) {
 				let hold = match width {
@@ -956,7 +962,7 @@ pub mod grids {
 				self.suspect(hold, &bad_row(width), text);
 			}
 			if self.hold > 0 && held % self.hold == 0 {
-				if mem::take(&mut self.hold) > 9 && self.warnings.is_empty() {
+				if take(&mut self.hold) > 9 && self.warnings.is_empty() {
 					self.warnings.push(format!("{}; read as scanf would", self.doubt));
 				}
 			} else if (1..TO_THE_END).contains(&self.hold) && held / 81 >= self.wanted() {
@@ -976,7 +982,7 @@ pub mod grids {
 			if self.hold > 0 {
 				return if self.cells.len() > 50_000 * 81 { Err(self.doubt.clone()) } else { Ok(()) };
 			}
-			for cells in mem::take(&mut self.cells).chunks(81) {
+			for cells in take(&mut self.cells).chunks(81) {
 				match cells.try_into() {
 					_ if self.wanted() == 0 || self.only_one && self.done > 0 => return self.surplus(),
 					Ok(grid) => self.push(Grid::map(grid, |cell| cell % EMPTY)),
@@ -987,7 +993,7 @@ pub mod grids {
 		}
 
 		fn push(&mut self, grid: Grid) {
-			let ((line, shape), title, after_total) = (self.start, mem::take(&mut self.title), self.total.is_some());
+			let ((line, shape), title, after_total) = (self.start, take(&mut self.title), self.total.is_some());
 			self.cases.push(Case { grid, solutions: 0, line, shape, title, after_total });
 			self.done += 1;
 		}
@@ -995,7 +1001,7 @@ pub mod grids {
 		fn surplus(&mut self) -> Outcome {
 			if self.only_one {
 				return Err(self.at("a second grid; expected one", ""));
-			} else if !mem::replace(&mut self.is_over, true) {
+			} else if !replace(&mut self.is_over, true) {
 				self.warnings.push(self.at("more grids than announced; the rest was not answered", ""));
 			}
 			Ok(())
@@ -1025,7 +1031,7 @@ pub mod grids {
 			let fits = |all: &Vec<u8>| all.len() % 81 == 0 && all.chunks(81).flat_map(clash).count() < 2;
 			let choice = readings.iter().position(fits).ok_or(&self.doubt)?;
 			self.total = self.total.or((choice == 2).then_some(self.cells[0].into()));
-			(self.cells, self.hold) = (mem::take(&mut readings[choice]), 0);
+			(self.cells, self.hold) = (take(&mut readings[choice]), 0);
 			self.release()
 		}
 
@@ -1068,8 +1074,8 @@ pub mod writer {
 
 	const PLAIN: Judge =
 		Judge { name: "plain", shape: None, heading: "", between: "", after: "", none: "No solution", several: "" };
-	const PACKED: Judge = Judge { shape: Some(Shape::Packed), between: "\n", ..PLAIN };
-	const SPACED: Judge = Judge { shape: Some(Shape::Spaced), ..PACKED };
+	const PACKED: Judge = Judge { shape: Some(Packed), between: "\n", ..PLAIN };
+	const SPACED: Judge = Judge { shape: Some(Spaced), ..PACKED };
 
 	pub const JUDGES: &[Judge] = &[
 		PLAIN,
@@ -1082,7 +1088,7 @@ pub mod writer {
 
 	impl Judge {
 		pub fn write_answer(&self, text: &mut Vec<u8>, number: u64, case: &grids::Case) {
-			let has_gap = self.shape.is_none() && !case.after_total && case.shape != Shape::OneLine;
+			let has_gap = self.shape.is_none() && !case.after_total && case.shape != OneLine;
 			if number > 1 {
 				text.extend(if has_gap { "\n" } else { self.between }.as_bytes());
 			}
@@ -1099,25 +1105,20 @@ pub mod writer {
 	}
 
 	pub fn write_grid(text: &mut Vec<u8>, grid: &Grid, shape: Shape) {
-		if shape == Shape::Spaced {
-			let start = text.len();
-			text.resize(start + 162, 0);
-			for ((pair, &digit), zero) in text[start..].chunks_exact_mut(2).zip(grid).zip(&ZEROS) {
-				pair.copy_from_slice(&(zero + u16::from(digit)).to_le_bytes());
-			}
-			return;
+		if shape == Spaced {
+			let pairs = grid.iter().zip(&ZEROS).map(|(&digit, zero)| zero + u16::from(digit));
+			return text.extend(pairs.flat_map(u16::to_le_bytes));
 		}
-		for row in grid.chunks(if shape == Shape::Packed { 9 } else { 81 }) {
-			text.extend(row.iter().map(|digit| b'0' + digit));
-			text.push(b'\n');
+		for (i, row) in grid.map(|digit| b'0' + digit).chunks_exact(9).enumerate() {
+			text.extend(row);
+			text.extend((shape == Packed || i == 8).then_some(b'\n'));
 		}
 	}
 }
 
 /// A vector of sixteen sets, one for each lane. A lane is 16 bits: `0000000_987654321`.
 pub mod lanes {
-	use super::{board::Board, sweep::*, TryInto};
-	use std::ops::{BitAnd, BitOr};
+	use super::{board::Board, sweep::*, *};
 
 	pub const LANES: usize = 16;
 	pub type Sets = [u16; LANES];
@@ -1160,7 +1161,7 @@ pub mod lanes {
 	}
 
 	#[inline(always)]
-	fn turn_from(first: usize, board: &mut Board, back: bool) {
+	pub fn turn_from(first: usize, board: &mut Board, back: bool) {
 		for (lane, branch) in board.lanes.iter_mut().enumerate() {
 			for (set, sets) in branch.cells[first..].iter_mut().zip(&mut board.cells[first..]) {
 				let (from, to) = if back { (sets[lane], set) } else { (*set, &mut sets[lane]) };
@@ -1203,101 +1204,92 @@ pub mod lanes {
 			zip(self, other, |a, b| a | b)
 		}
 	}
+}
 
-	/// Safety: the intrinsics need AVX2. `Avx2` is private, and only `detect` hands out code that uses it. Any 32 bytes
-	/// are a valid vector and sixteen valid sets, so transmuting is sound.
-	#[cfg(target_arch = "x86_64")]
-	mod avx2 {
-		use super::*;
-		use std::{arch::x86_64::*, mem::transmute};
+/// All `unsafe` is here. The intrinsics need AVX2: `Avx2` is private, and only `detect` hands out code that uses it.
+/// Transmuting is sound, as any 32 bytes are a valid vector and sixteen valid sets.
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+	use super::{board::Board, lanes::*, sweep::*, *};
+	use std::{arch::x86_64::*, mem::transmute};
 
-		pub fn detect() -> Option<Sweep> {
-			#[target_feature(enable = "avx2")]
-			unsafe fn wide(board: &mut Board) -> Report {
-				sweep::<Avx2>(board)
-			}
-			is_x86_feature_detected!("avx2").then_some(|board| unsafe { wide(board) })
+	pub fn detect() -> Option<Sweep> {
+		#[target_feature(enable = "avx2")]
+		unsafe fn wide(board: &mut Board) -> Report {
+			sweep::<Avx2>(board)
 		}
+		is_x86_feature_detected!("avx2").then_some(|board| unsafe { wide(board) })
+	}
 
-		#[derive(Clone, Copy)]
-		struct Avx2(__m256i);
+	#[derive(Clone, Copy)]
+	struct Avx2(__m256i);
 
-		impl BitAnd for Avx2 {
-			type Output = Avx2;
-			#[inline(always)]
-			fn bitand(self, other: Avx2) -> Avx2 {
-				Avx2(unsafe { _mm256_and_si256(self.0, other.0) })
-			}
+	impl BitAnd for Avx2 {
+		type Output = Avx2;
+		#[inline(always)]
+		fn bitand(self, other: Avx2) -> Avx2 {
+			Avx2(unsafe { _mm256_and_si256(self.0, other.0) })
 		}
+	}
 
-		impl BitOr for Avx2 {
-			type Output = Avx2;
-			#[inline(always)]
-			fn bitor(self, other: Avx2) -> Avx2 {
-				Avx2(unsafe { _mm256_or_si256(self.0, other.0) })
-			}
+	impl BitOr for Avx2 {
+		type Output = Avx2;
+		#[inline(always)]
+		fn bitor(self, other: Avx2) -> Avx2 {
+			Avx2(unsafe { _mm256_or_si256(self.0, other.0) })
 		}
+	}
 
-		impl Lanes for Avx2 {
-			#[inline(always)]
-			fn new(sets: Sets) -> Avx2 {
-				Avx2(unsafe { transmute::<Sets, __m256i>(sets) })
-			}
-			#[inline(always)]
-			fn sets(self) -> Sets {
-				unsafe { transmute(self.0) }
-			}
-			#[inline(always)]
-			fn without(self, other: Avx2) -> Avx2 {
-				Avx2(unsafe { _mm256_andnot_si256(other.0, self.0) })
-			}
-			#[inline(always)]
-			fn but_lowest(self) -> Avx2 {
-				self & Avx2(unsafe { _mm256_sub_epi16(self.0, _mm256_set1_epi16(1)) })
-			}
-			#[inline(always)]
-			fn if_any(self, other: Avx2) -> Avx2 {
-				Avx2(unsafe { _mm256_sign_epi16(self.0, other.0) }) // No set is negative.
-			}
-			/// Five tiles of 16 by 16, and the last cell.
-			#[inline(always)]
-			fn turn(board: &mut Board, back: bool) {
-				let Board { cells, lanes, .. } = board;
-				for at in (0..5).map(|tile| tile * LANES) {
-					let mut tile = [Avx2::new([0; LANES]); LANES];
-					for i in 0..LANES {
-						let from = if back { &cells[at + i] } else { &lanes[i].cells[at..][..LANES] };
-						tile[i] = Avx2::new(from.try_into().unwrap());
-					}
-					for (i, vector) in shuffle(shuffle(shuffle(swap_corners(tile)))).iter().enumerate() {
-						let to = if back { &mut lanes[i].cells[at..][..LANES] } else { &mut cells[at + i] };
-						to.copy_from_slice(&vector.sets());
-					}
+	impl Lanes for Avx2 {
+		fn new(sets: Sets) -> Avx2 {
+			Avx2(unsafe { transmute::<Sets, __m256i>(sets) })
+		}
+		fn sets(self) -> Sets {
+			unsafe { transmute(self.0) }
+		}
+		#[inline(always)]
+		fn without(self, other: Avx2) -> Avx2 {
+			Avx2(unsafe { _mm256_andnot_si256(other.0, self.0) })
+		}
+		#[inline(always)]
+		fn but_lowest(self) -> Avx2 {
+			self & Avx2(unsafe { _mm256_sub_epi16(self.0, _mm256_set1_epi16(1)) })
+		}
+		#[inline(always)]
+		fn if_any(self, other: Avx2) -> Avx2 {
+			Avx2(unsafe { _mm256_sign_epi16(self.0, other.0) }) // No set is negative.
+		}
+		/// Five tiles of 16 by 16, and the last cell.
+		#[inline(always)]
+		fn turn(board: &mut Board, back: bool) {
+			let Board { cells, lanes, .. } = board;
+			for at in (0..5).map(|tile| tile * LANES) {
+				let mut tile = [Avx2::new([0; LANES]); LANES];
+				for i in 0..LANES {
+					let from = if back { &cells[at + i] } else { &lanes[i].cells[at..][..LANES] };
+					tile[i] = Avx2::new(from.try_into().unwrap());
 				}
-				turn_from(80, board, back)
+				tile = shuffle(shuffle(shuffle(shuffle(tile, true), false), false), false);
+				for i in 0..LANES {
+					let to = if back { &mut lanes[i].cells[at..][..LANES] } else { &mut cells[at + i] };
+					to.copy_from_slice(&tile[i].sets());
+				}
 			}
+			turn_from(80, board, back)
 		}
+	}
 
-		/// With two 8 by 8 corners swapped, each corner is left to transpose: three perfect shuffles.
-		#[inline(always)]
-		fn swap_corners(mut tile: [Avx2; LANES]) -> [Avx2; LANES] {
-			for i in 0..8 {
-				let (a, b) = (tile[i].0, tile[i + 8].0);
-				tile[i].0 = unsafe { _mm256_permute2x128_si256::<0x20>(a, b) };
-				tile[i + 8].0 = unsafe { _mm256_permute2x128_si256::<0x31>(a, b) };
-			}
-			tile
+	/// Four perfect shuffles transpose a tile. Sets cannot leave their half of a vector, so the first moves halves.
+	#[inline(always)]
+	fn shuffle(tile: [Avx2; LANES], is_first: bool) -> [Avx2; LANES] {
+		let mut mixed = tile;
+		for i in 0..8 {
+			let (a, b) = (tile[i].0, tile[i + 8].0);
+			(mixed[2 * i].0, mixed[2 * i + 1].0) = match is_first {
+				true => unsafe { (_mm256_permute2x128_si256(a, b, 0x20), _mm256_permute2x128_si256(a, b, 0x31)) },
+				false => unsafe { (_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b)) },
+			};
 		}
-
-		#[inline(always)]
-		fn shuffle(tile: [Avx2; LANES]) -> [Avx2; LANES] {
-			let mut shuffled = tile;
-			for i in 0..8 {
-				let (a, b) = (tile[i / 4 * 4 + i].0, tile[i / 4 * 4 + i + 4].0);
-				shuffled[2 * i].0 = unsafe { _mm256_unpacklo_epi16(a, b) };
-				shuffled[2 * i + 1].0 = unsafe { _mm256_unpackhi_epi16(a, b) };
-			}
-			shuffled
-		}
+		mixed
 	}
 }

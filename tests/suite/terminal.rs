@@ -2,6 +2,8 @@
 
 use crate::helpers::*;
 use predicates::str::contains;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
 fn at_a_terminal(line: &str) -> assert_cmd::assert::Assert {
 	command("script").env("SUDOKU", SUDOKU).args(["-qec", line, "/dev/null"]).assert()
@@ -30,4 +32,16 @@ fn long_work_shows_progress() {
 	let mut script = command("script");
 	script.env("SUDOKU", SUDOKU).args(["-qfc", &line]).arg(&log);
 	script.assert().stdout(contains("00000 solutions found"));
+}
+
+#[test]
+fn typing_the_last_grid_ends_the_run() {
+	let mut script = Command::new("timeout");
+	script.args(["60", "script", "-qec", SUDOKU, "/dev/null"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+	let mut child = script.spawn().unwrap();
+	let mut keyboard = child.stdin.take().unwrap();
+	keyboard.write_all(SAMPLE_IN.as_bytes()).unwrap();
+	let screen = child.wait_with_output().unwrap();
+	assert_eq!(screen.status.code(), Some(0));
+	assert!(String::from_utf8_lossy(&screen.stdout).replace('\r', "").ends_with(SAMPLE_OUT));
 }
