@@ -688,7 +688,7 @@ pub mod reader {
 
 /// Brings text, however it was saved, to a form whose cells and spaces are ASCII.
 mod encoding {
-	/// Turns UTF-16 into UTF-8. The `head` tells it, by a byte-order mark or a zero; odd bytes are `held`.
+	/// Turns UTF-16 into UTF-8. The `head` tells it, by a byte-order mark or a zero; half a character is `held`.
 	pub fn decode<'a>((head, held): &mut (Vec<u8>, Vec<u8>), chunk: &'a [u8]) -> std::borrow::Cow<'a, [u8]> {
 		head.extend(chunk.iter().take(2 - head.len()));
 		let unit = match head[..] {
@@ -699,7 +699,8 @@ mod encoding {
 			_ => return [&held.split_off(0), chunk].concat().into(),
 		};
 		held.extend(chunk);
-		let units: Vec<_> = held.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
+		let mut units: Vec<_> = held.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
+		units.truncate(units.len() - usize::from(matches!(units[..], [.., 0xD800..=0xDBFF])));
 		held.drain(..2 * units.len());
 		String::from_utf16_lossy(&units).into_bytes().into()
 	}

@@ -1,7 +1,7 @@
 //! Random grids in random layouts, read back in random chunks, whole or damaged.
 
 use crate::helpers::*;
-use crate::kit::{random::Random, Grid};
+use crate::kit::{random::Random, sudoku::reader::Reader, Grid};
 
 struct Layout {
 	has_total: bool,
@@ -143,4 +143,13 @@ fn a_grid_on_the_fast_path_also_shows_that_empty_rows_are_gaps() {
 fn the_fast_path_keeps_out_of_an_open_list() {
 	let text = format!("[\n{}1 2\n", spaced(&sample()));
 	assert!(read(text.as_bytes(), &mut Random::new(1)).outcome.is_err());
+}
+
+#[test]
+fn a_chunk_may_end_inside_a_utf_16_character() {
+	let text = format!("\u{FEFF}Level \u{1F9E9}\r\n{}", packed(&sample()));
+	let (bytes, mut reader): (Vec<u8>, _) =
+		(text.encode_utf16().flat_map(u16::to_le_bytes).collect(), Reader::default());
+	bytes.chunks(1).for_each(|byte| reader.feed(byte).unwrap());
+	assert_eq!(reader.grids.cases[0].title, "Level \u{1F9E9}");
 }
