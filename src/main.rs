@@ -12,7 +12,7 @@
 //! The solver comes first: `search`, `board`, `sweep`. Then running it: `options`, `modes`, `console`, `output`.
 //! Then text: `grid`, `reader`, `encoding`, `line`, `grids`, `writer`. Last the machine: `lanes`, `avx2`.
 
-use self::{grid::Shape::*, grid::*, lanes::LANES};
+use self::{board::*, grid::Shape::*, grid::*, grids::Case, lanes::*, sweep::*};
 use std::io::{self, Read, Write};
 use std::mem::{replace, swap, take};
 use std::path::{Path, PathBuf};
@@ -36,12 +36,9 @@ fn main() {
 
 /// The cell-order DFS. A grid's branches wait on a stack, the earliest on top, and its lanes sweep the top ones.
 pub mod search {
-	use super::{board::*, sweep::*, *};
+	use super::*;
 
-	/// Dead ends in a row that make a stall. The hardest proper puzzles seldom meet as many.
-	const PATIENCE: u32 = 2000;
-
-	/// Branches are boxed, so that only a pointer moves between a stack and a lane.
+	/// Boxed, so that only a pointer moves between a stack and a lane.
 	type Stack = Vec<Box<Branch>>;
 
 	/// The search of one grid. It starts with one lane, and gains those that run out of grids.
@@ -49,15 +46,12 @@ pub mod search {
 	struct Job {
 		grid: usize,
 		lanes: u16,
-		/// Those of its lanes that hold a branch.
+		/// Its lanes that hold a branch.
 		busy: u16,
 		stack: Stack,
 		solutions: u64,
 		dead_ends: u32,
 	}
-
-	/// Takes a grid's index and a solution.
-	type Found<'a> = &'a mut dyn FnMut(usize, &Branch);
 
 	pub struct Search {
 		sweep: Sweep,
@@ -65,17 +59,19 @@ pub mod search {
 		in_order: bool,
 		board: Board,
 		spares: Stack,
+		/// Dead ends in a row that make a stall.
+		patience: u32,
 	}
 
 	impl Search {
 		/// A search for `limit` solutions of each grid: the first in cell order or, faster, any.
 		pub fn new(sweep: Sweep, limit: u64, in_order: bool) -> Search {
 			let board = Board { cells: [[0; LANES]; 81], lanes: array::from_fn(|_| Box::new(DEAD)), blame: None };
-			Search { sweep, limit, in_order, board, spares: vec![] }
+			Search { sweep, limit, in_order, board, spares: vec![], patience: 2000 }
 		}
 
 		/// After a sweep, each job with a lane `due` takes its branches back and deals them out again.
-		pub fn run(&mut self, roots: impl Iterator<Item = Branch>, found: Found) {
+		pub fn run(&mut self, roots: impl Iterator<Item = Branch>, found: &mut dyn FnMut(usize, &Branch)) {
 			let mut roots = roots.enumerate();
 			let mut jobs: [Job; LANES] = array::from_fn(|lane| Job { lanes: 1 << lane, ..Job::default() });
 			let mut job_of: [usize; LANES] = array::from_fn(|lane| lane);
@@ -114,7 +110,7 @@ pub mod search {
 
 		/// Empties a job's lanes. Dropping a dead branch is backing up; a solved one waits its turn; a stuck one forks.
 		#[inline(always)]
-		fn take_back(&mut self, job: &mut Job, report: &Report, found: Found) {
+		fn take_back(&mut self, job: &mut Job, report: &Report, found: &mut dyn FnMut(usize, &Branch)) {
 			let below = job.stack.len();
 			for lane in each_lane(take(&mut job.busy)) {
 				let (branch, is) = (&self.board.lanes[lane], |lanes: u16| lanes >> lane & 1 == 1);
@@ -137,8 +133,9 @@ pub mod search {
 			job.stack[below..].reverse();
 			if job.solutions == self.limit {
 				self.spares.append(&mut job.stack);
-			} else if job.dead_ends >= PATIENCE && self.board.blame.is_none() {
-				self.send_scout(job);
+			} else if job.dead_ends >= self.patience {
+				job.dead_ends = 0;
+				self.end_stall(&mut job.stack);
 			}
 		}
 
@@ -158,22 +155,31 @@ pub mod search {
 			Some(later)
 		}
 
-		/// Cell order may take ages to meet a contradiction that lies late in the grid. A scout is free to guess
-		/// anywhere, and the branches in which it finds no solution are dropped.
+		/// Cell order may take ages to meet a contradiction that lies late in the grid. So a scout, free to guess
+		/// anywhere, tries the top branches as one: they go if they hold no solution, or else it tries half as many.
+		/// A scout that stalls starts again with its blame, and with more patience so that it ends.
 		#[cold]
-		fn send_scout(&self, job: &mut Job) {
-			let (mut scout, mut is_alive) = (Search::new(self.sweep, 1, false), false);
-			scout.board.blame = Some([1; 81]);
-			while let (Some(top), false) = (job.stack.last(), is_alive) {
-				scout.run(iter::once(**top), &mut |_, _| is_alive = true);
-				job.stack.truncate(job.stack.len() - usize::from(!is_alive));
+		fn end_stall(&mut self, stack: &mut Stack) {
+			if self.board.blame.is_some() {
+				(*stack, self.patience) = (vec![Box::new(union(stack))], self.patience * 3 / 2);
+				return;
 			}
-			job.dead_ends = 0;
+			let (mut scout, mut count) = (Search::new(self.sweep, 1, false), stack.len());
+			(scout.board.blame, scout.patience) = (Some([1; 81]), 100);
+			while count > 0 {
+				let (below, mut is_alive) = (stack.len() - count, false);
+				scout.run(iter::once(union(&stack[below..])), &mut |_, _| is_alive = true);
+				count = if is_alive { count / 2 } else { stack.drain(below..).len().min(below) };
+			}
 		}
 
 		fn spare(&mut self) -> Box<Branch> {
 			self.spares.pop().unwrap_or_else(|| Box::new(DEAD))
 		}
+	}
+
+	fn union(branches: &[Box<Branch>]) -> Branch {
+		Branch { cells: array::from_fn(|i| branches.iter().fold(0, |set, branch| set | branch.cells[i])), ..DEAD }
 	}
 
 	fn each_lane(mut bits: u16) -> impl Iterator<Item = usize> {
@@ -210,7 +216,7 @@ pub mod board {
 			branch
 		}
 
-		/// The digits of a solved branch. A float's exponent finds the bit, and unlike `trailing_zeros` vectorises.
+		/// The digits of a solved branch. A float's exponent finds the bit, in a way that vectorises.
 		pub fn digits(&self) -> Grid {
 			let mut grid = [0; 81];
 			(0..81).for_each(|i| grid[i] = ((f32::from(self.cells[i]).to_bits() >> 23) - 126) as u8);
@@ -221,7 +227,7 @@ pub mod board {
 	#[repr(C, align(32))]
 	pub struct Board {
 		/// The sweep's scratch space: each cell's set in every lane.
-		pub cells: [lanes::Sets; 81],
+		pub cells: [Sets; 81],
 		pub lanes: [Box<Branch>; LANES],
 		/// Only a scout has this: how often each cell was the last guess of a dead end, or was emptied.
 		pub blame: Option<[u32; 81]>,
@@ -230,7 +236,7 @@ pub mod board {
 
 /// Deduction, in all lanes at once. It is all inlined, to be compiled for the back end that calls it.
 pub mod sweep {
-	use super::{board::*, lanes::Lanes, *};
+	use super::*;
 
 	pub type Sweep = fn(&mut Board) -> Report;
 
@@ -290,7 +296,7 @@ pub mod sweep {
 	/// boxes can take it in the other two lines (locked candidates). Then the two rules below apply.
 	#[inline(always)]
 	fn narrow<L: Lanes>(boxes: &[Triads<L>; 3], own: usize, is_scout: bool) -> Triads<L> {
-		let (a, b) = (boxes[usize::from(own == 0)], boxes[2 - usize::from(own == 2)]);
+		let (a, b) = (boxes[(own + 1) % 3], boxes[(own + 2) % 3]);
 		let mut triads = boxes[own];
 		for (i, triad) in triads.iter_mut().enumerate() {
 			*triad = *triad & (a[(i + 1) % 3] & b[(i + 2) % 3] | a[(i + 2) % 3] & b[(i + 1) % 3]);
@@ -416,20 +422,17 @@ NAME is plain, kattis, poj2918, hdu2780, hdu3111 or novice42.
 
 /// Each mode joins the reader, the search and the writer.
 mod modes {
-	use super::{board::Branch, console::*, grids::Case, options::Mode, search::Search, *};
+	use super::{console::*, options::Mode, search::Search, *};
 
 	const CHUNK: usize = 1 << 17;
 
 	pub fn run(mode: Mode) -> Outcome {
-		let (mut text, mut number) = (vec![], 0);
+		let mut text = vec![];
 		match mode {
 			Mode::Print(words) => output::print(&mut words.into()),
 			Mode::Solve(input, judge) => read(&input, false, &mut |cases| {
 				solve(cases, if judge.several.is_empty() { 1 } else { 2 }, true);
-				for case in cases {
-					number += 1;
-					judge.write_answer(&mut text, number, case);
-				}
+				cases.iter().for_each(|case| judge.write_answer(&mut text, case));
 				output::print(&mut text)
 			}),
 			Mode::Count(input, limit) => read(&input, false, &mut |cases| {
@@ -446,7 +449,7 @@ mod modes {
 	/// Runs the search, with a count of its solutions on show.
 	fn search(grids: &[Grid], limit: u64, in_order: bool, mut found: impl FnMut(usize, &Branch)) {
 		let (start, mut count) = (Instant::now(), 0u64);
-		Search::new(lanes::fastest(), limit, in_order).run(grids.iter().map(Branch::new), &mut |i, solution| {
+		Search::new(fastest(), limit, in_order).run(grids.iter().map(Branch::new), &mut |i, solution| {
 			found(i, solution);
 			count += 1;
 			if count % 100_000 == 0 {
@@ -496,13 +499,13 @@ mod modes {
 		let mut source: Box<dyn Read> =
 			if is_stdin { Box::new(io::stdin()) } else { Box::new(fs::File::open(path).map_err(about)?) };
 		let (mut reader, mut buffer) = (reader::Reader::default(), vec![0; CHUNK]);
-		let skew = buffer.as_ptr().align_offset(64); // The kernel fills an aligned buffer much faster.
+		let skew = buffer.as_ptr().align_offset(64); // The kernel fills an aligned buffer faster.
 		let chunk = &mut buffer[skew..];
 		reader.grids.only_one = only_one;
 		loop {
 			let length = source.read(chunk).map_err(about)?;
 			let (outcome, grids) = (reader.feed(&chunk[..length]), &mut reader.grids);
-			// Whoever types the last grid need not type the end of input too. A terminal sends a line at a time.
+			// Typing the last grid ends the input too. A terminal sends a line at a time.
 			let is_typed = || is_stdin && !chunk[..length - 1].contains(&b'\n') && is_terminal(0);
 			let is_over = length == 0 || grids.is_over || grids.wanted() == 0 && is_typed();
 			if !grids.cases.is_empty() && (!only_one || is_over && outcome.is_ok()) {
@@ -526,7 +529,7 @@ pub mod console {
 		let _ = writeln!(io::stderr(), "sudoku: {}", message.replace(char::is_control, "?"));
 	}
 
-	pub fn note_clash(case: &grids::Case) {
+	pub fn note_clash(case: &Case) {
 		let name = |cell| format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1);
 		if let Some((a, b)) = clash(&case.grid).filter(|_| is_terminal(2)) {
 			say(&format!("grid at line {}: {} clashes with {}", case.line, name(a), name(b)));
@@ -658,8 +661,7 @@ pub mod reader {
 				self.line.clear();
 			} else if self.line.len() == PIECE {
 				let cut = self.line.iter().rposition(|b| b" \t,;".contains(b)).map_or(PIECE, |at| at + 1);
-				self.grids.read_line(&self.line[..cut], false)?;
-				self.line.drain(..cut);
+				self.grids.read_line(self.line.drain(..cut).as_slice(), false)?;
 			}
 			Ok(end.map_or(text.len(), |end| end + 1))
 		}
@@ -841,6 +843,7 @@ pub mod grids {
 	pub struct Case {
 		pub grid: Grid,
 		pub solutions: u64,
+		pub number: u64,
 		pub line: u64,
 		pub shape: Shape,
 		pub title: String,
@@ -995,8 +998,8 @@ pub mod grids {
 
 		fn push(&mut self, grid: Grid) {
 			let ((line, shape), title, after_total) = (self.start, take(&mut self.title), self.total.is_some());
-			self.cases.push(Case { grid, solutions: 0, line, shape, title, after_total });
 			self.done += 1;
+			self.cases.push(Case { grid, solutions: 0, number: self.done, line, shape, title, after_total });
 		}
 
 		fn surplus(&mut self) -> Outcome {
@@ -1076,11 +1079,10 @@ pub mod writer {
 	const PLAIN: Judge =
 		Judge { name: "plain", shape: None, heading: "", between: "", after: "", none: "No solution", several: "" };
 	const PACKED: Judge = Judge { shape: Some(Packed), between: "\n", ..PLAIN };
-	const SPACED: Judge = Judge { shape: Some(Spaced), ..PACKED };
 
 	pub const JUDGES: &[Judge] = &[
 		PLAIN,
-		Judge { name: "kattis", none: "Find another job", several: "Non-unique", ..SPACED },
+		Judge { name: "kattis", shape: Some(Spaced), none: "Find another job", several: "Non-unique", ..PACKED },
 		Judge { name: "poj2918", heading: "Scenario #{n}:\n", between: "", after: "\n", ..PACKED },
 		Judge { name: "hdu2780", none: "Could not complete this grid.", ..PACKED },
 		Judge { name: "hdu3111", none: "impossible", between: "---\n", ..PACKED },
@@ -1088,13 +1090,13 @@ pub mod writer {
 	];
 
 	impl Judge {
-		pub fn write_answer(&self, text: &mut Vec<u8>, number: u64, case: &grids::Case) {
+		pub fn write_answer(&self, text: &mut Vec<u8>, case: &Case) {
 			let has_gap = self.shape.is_none() && !case.after_total && case.shape != OneLine;
-			if number > 1 {
+			if case.number > 1 {
 				text.extend(if has_gap { "\n" } else { self.between }.as_bytes());
 			}
 			if !self.heading.is_empty() {
-				let heading = self.heading.replace("{n}", &number.to_string());
+				let heading = self.heading.replace("{n}", &case.number.to_string());
 				text.extend(heading.replace("{title}", &case.title).bytes());
 			}
 			match case.solutions {
@@ -1119,7 +1121,7 @@ pub mod writer {
 
 /// A vector of sixteen sets, one for each lane. A lane is 16 bits: `0000000_987654321`.
 pub mod lanes {
-	use super::{board::Board, sweep::*, *};
+	use super::*;
 
 	pub const LANES: usize = 16;
 	pub type Sets = [u16; LANES];
@@ -1211,7 +1213,7 @@ pub mod lanes {
 /// Transmuting is sound, as any 32 bytes are a valid vector and sixteen valid sets.
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-	use super::{board::Board, lanes::*, sweep::*, *};
+	use super::*;
 	use std::{arch::x86_64::*, mem::transmute};
 
 	pub fn detect() -> Option<Sweep> {
@@ -1264,7 +1266,7 @@ mod avx2 {
 		#[inline(always)]
 		fn turn(board: &mut Board, back: bool) {
 			let Board { cells, lanes, .. } = board;
-			for at in (0..5).map(|tile| tile * LANES) {
+			for at in [0, 16, 32, 48, 64] {
 				let mut tile = [Avx2::new([0; LANES]); LANES];
 				for i in 0..LANES {
 					let from = if back { &cells[at + i] } else { &lanes[i].cells[at..][..LANES] };

@@ -33,7 +33,7 @@ pub fn answers(input: impl Read, output: impl Read) -> Result<u64, Fault> {
 		let (mut case, name) = (case.map_err(bad_input)?, format!("case {number}"));
 		read_answer(&mut scanner, &mut case, &name)?;
 		text.clear();
-		JUDGES[0].write_answer(&mut text, number, &case);
+		JUDGES[0].write_answer(&mut text, &case);
 		scanner.expect(&text, &name);
 	}
 	scanner.finish(&format!("case {number}")).map(|()| number)
