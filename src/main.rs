@@ -7,16 +7,16 @@
 //! before each guess, it follows sixteen branches at once, and at a stall a scout rules out the hopeless ones.
 //!
 //! A *set* has a bit for each digit. A *branch* is a grid part-way solved: a set for each cell. A *triad* is where
-//! a row or column crosses a box. A *sweep* is one pass of deduction. A *lane* is one of a vector's 16 places.
+//! a row or column crosses a box. A *sweep* is a round of deduction. A *lane* is one of a vector's 16 places.
 //!
 //! The solver comes first: `search`, `board`, `sweep`. Then running it: `options`, `modes`, `console`, `output`.
 //! Then text: `grid`, `reader`, `encoding`, `line`, `grids`, `writer`. Last the machine: `lanes`, `avx2`.
 
-use self::{board::*, grid::Shape::*, grid::*, grids::Case, lanes::*, sweep::*};
+use self::{board::*, grid::Shape::*, grid::*, grids::Case, lanes::*, options::Mode::*, sweep::*};
 use std::io::{self, Read, Write};
 use std::mem::{replace, swap, take};
 use std::path::{Path, PathBuf};
-use std::{array, convert::TryInto, fs, iter, ops::BitAnd, ops::BitOr, process, time::Instant};
+use std::{array, convert::TryInto, fs, iter, ops::BitAnd, ops::BitOr, process, time::*};
 
 /// The row of `writer::JUDGES` to use without a flag.
 const JUDGE: &str = "plain";
@@ -25,7 +25,7 @@ const JUDGE: &str = "plain";
 type Outcome<T = ()> = Result<T, String>;
 
 fn main() {
-	let (message, status) = match options::parse(std::env::args_os().skip(1)).map(modes::run) {
+	let (message, status) = match options::parse().map(modes::run) {
 		Ok(Ok(())) => return,
 		Ok(Err(failure)) => (failure, 1),
 		Err(mistake) => (mistake + " (see --help)", 2),
@@ -77,7 +77,7 @@ pub mod search {
 			let mut job_of: [usize; LANES] = array::from_fn(|lane| lane);
 			let (mut report, mut due) = (Report::default(), u16::MAX);
 			loop {
-				while due == 0 {
+				if due == 0 {
 					report = (self.sweep)(&mut self.board);
 					due = report.dead | report.solved | report.stuck;
 				}
@@ -251,7 +251,7 @@ pub mod sweep {
 	/// A set for each of the three rows of a box, or for each of its columns.
 	type Triads<L> = [L; 3];
 
-	/// Goes box by box, and each box uses what those before it have learnt.
+	/// Goes box by box, using what it has just learnt, until enough lanes need attention to repay turning back.
 	#[inline(always)]
 	pub fn sweep<L: Lanes>(board: &mut Board) -> Report {
 		let (none, all, is_scout) = (L::new([0; LANES]), L::new([ALL; LANES]), board.blame.is_some());
@@ -263,33 +263,38 @@ pub mod sweep {
 			(rows[y][x], columns[x][y]) = triads(read_box(board, y, x));
 		}
 
-		let (mut filled, mut possible, mut open, mut struck) = (all, all, none, none);
-		for (y, rows) in rows.iter_mut().enumerate() {
-			for (x, columns) in columns.iter_mut().enumerate() {
-				let mut cells = read_box(board, y, x);
-				let (row, column) = (narrow(rows, x, is_scout), narrow(columns, y, is_scout));
-				for i in 0..9 {
-					cells[i] = cells[i] & row[i / 3] & column[i % 3];
+		loop {
+			let (mut filled, mut possible, mut open, mut struck) = (all, all, none, none);
+			for (y, rows) in rows.iter_mut().enumerate() {
+				for (x, columns) in columns.iter_mut().enumerate() {
+					let mut cells = read_box(board, y, x);
+					let (row, column) = (narrow(rows, x, is_scout), narrow(columns, y, is_scout));
+					for i in 0..9 {
+						cells[i] = cells[i] & row[i / 3] & column[i % 3];
+					}
+					strike_taken(&mut cells, 1);
+					let (row, column) = triads(cells);
+					let shared = in_several(row) | in_several(column);
+					place_hidden(&mut cells, 1, shared, is_scout);
+					(possible, open) = (possible & (row[0] | row[1] | row[2]), open | shared);
+					for (i, &cell) in cells.iter().enumerate() {
+						filled = filled.if_any(cell);
+						board.cells[cell_of(y, x, i)] = cell.sets();
+					}
+					let [a, b, c] = rows[x];
+					(rows[x], columns[y]) = triads(cells);
+					struck = struck | a.without(rows[x][0]) | b.without(rows[x][1]) | c.without(rows[x][2]);
 				}
-				strike_taken(&mut cells, 1);
-				let (row, column) = triads(cells);
-				let shared = in_several(row) | in_several(column);
-				place_hidden(&mut cells, 1, shared, is_scout);
-				(possible, open) = (possible & (row[0] | row[1] | row[2]), open | shared);
-				for (i, &cell) in cells.iter().enumerate() {
-					filled = filled.if_any(cell);
-					board.cells[cell_of(y, x, i)] = cell.sets();
-				}
-				let [a, b, c] = rows[x];
-				(rows[x], columns[y]) = triads(cells);
-				struck = struck | a.without(rows[x][0]) | b.without(rows[x][1]) | c.without(rows[x][2]);
+			}
+
+			// Dead: a cell has no digit, or a digit no place. Stuck may come early, which beats making sure.
+			let dead = filled.empty_lanes() | !all.without(possible).empty_lanes();
+			let (solved, stuck) = (open.empty_lanes(), struck.empty_lanes());
+			if (dead | solved | stuck).count_ones() > 5 {
+				L::turn(board, true);
+				return Report { dead, solved, stuck };
 			}
 		}
-		L::turn(board, true);
-
-		// Dead: a cell has no digit, or a digit no place. Stuck may come early, which beats a sweep to make sure.
-		let dead = filled.empty_lanes() | !all.without(possible).empty_lanes();
-		Report { dead, solved: open.empty_lanes(), stuck: struck.empty_lanes() }
 	}
 
 	/// Three boxes in line take a digit in three different lines. So a triad keeps a digit only if the other two
@@ -298,8 +303,8 @@ pub mod sweep {
 	fn narrow<L: Lanes>(boxes: &[Triads<L>; 3], own: usize, is_scout: bool) -> Triads<L> {
 		let (a, b) = (boxes[(own + 1) % 3], boxes[(own + 2) % 3]);
 		let mut triads = boxes[own];
-		for (i, triad) in triads.iter_mut().enumerate() {
-			*triad = *triad & (a[(i + 1) % 3] & b[(i + 2) % 3] | a[(i + 2) % 3] & b[(i + 1) % 3]);
+		for (i, j, k) in (0..3).map(|i| (i, (i + 1) % 3, (i + 2) % 3)) {
+			triads[i] = triads[i] & (a[j] & b[k] | a[k] & b[j]);
 		}
 		if is_scout {
 			strike_taken(&mut triads, 3);
@@ -393,13 +398,14 @@ NAME is plain, kattis, poj2918, hdu2780, hdu3111 or novice42.
 		List(PathBuf, PathBuf, u64),
 	}
 
-	pub fn parse(mut args: impl Iterator<Item = std::ffi::OsString>) -> Outcome<Mode> {
+	pub fn parse() -> Outcome<Mode> {
+		let mut args = std::env::args_os().skip(1);
 		let (mut paths, mut count, mut limit, mut name) = (vec![], false, None, None);
 		while let Some(arg) = args.next() {
 			let mut value = || args.next().unwrap_or_default().to_string_lossy().into_owned();
 			match &*arg.to_string_lossy() {
-				"--help" | "-h" => return Ok(Mode::Print(HELP)),
-				"--version" | "-V" => return Ok(Mode::Print("sudoku 0.1.0\n")),
+				"--help" | "-h" => return Ok(Print(HELP)),
+				"--version" | "-V" => return Ok(Print("sudoku 0.1.0\n")),
 				"--count" => count = true,
 				"--limit" => limit = Some(value().parse().unwrap_or(0)),
 				"--judge" => name = Some(value()),
@@ -412,9 +418,9 @@ NAME is plain, kattis, poj2918, hdu2780, hdu3111 or novice42.
 		let input = paths.first().cloned().unwrap_or_else(|| "-".into());
 		match (paths.len(), count, limit.unwrap_or(10_000_000), name) {
 			(_, _, 0, _) => Err("--limit needs a whole number from 1 up".into()),
-			(0 | 1, false, ..) if limit.is_none() => Ok(Mode::Solve(input, judge)),
-			(0 | 1, true, limit, None) => Ok(Mode::Count(input, limit)),
-			(2, false, limit, None) => Ok(Mode::List(input, paths.remove(1), limit)),
+			(0 | 1, false, ..) if limit.is_none() => Ok(Solve(input, judge)),
+			(0 | 1, true, limit, None) => Ok(Count(input, limit)),
+			(2, false, limit, None) => Ok(List(input, paths.remove(1), limit)),
 			_ => Err("these flags and paths do not go together".into()),
 		}
 	}
@@ -429,20 +435,20 @@ mod modes {
 	pub fn run(mode: Mode) -> Outcome {
 		let mut text = vec![];
 		match mode {
-			Mode::Print(words) => output::print(&mut words.into()),
-			Mode::Solve(input, judge) => read(&input, false, &mut |cases| {
+			Print(words) => output::print(&mut words.into()),
+			Solve(input, judge) => read(&input, false, &mut |cases| {
 				solve(cases, if judge.several.is_empty() { 1 } else { 2 }, true);
 				cases.iter().for_each(|case| judge.write_answer(&mut text, case));
 				output::print(&mut text)
 			}),
-			Mode::Count(input, limit) => read(&input, false, &mut |cases| {
+			Count(input, limit) => read(&input, false, &mut |cases| {
 				solve(cases, limit, false);
 				for Case { solutions, .. } in cases {
 					let _ = writeln!(text, "{solutions}{}", if *solutions == limit { "+" } else { "" });
 				}
 				output::print(&mut text)
 			}),
-			Mode::List(input, output, limit) => read(&input, true, &mut |cases| list(cases, &output, limit)),
+			List(input, output, limit) => read(&input, true, &mut |cases| list(cases, &output, limit)),
 		}
 	}
 
@@ -495,7 +501,7 @@ mod modes {
 	fn read(path: &Path, only_one: bool, answer: &mut dyn FnMut(&mut [Case]) -> Outcome) -> Outcome {
 		let is_stdin = path == Path::new("-");
 		let name = if is_stdin { String::new() } else { format!("{}: ", path.display()) };
-		let about = |error: io::Error| format!("{name}{error}");
+		let about = |error| format!("{name}{error}");
 		let mut source: Box<dyn Read> =
 			if is_stdin { Box::new(io::stdin()) } else { Box::new(fs::File::open(path).map_err(about)?) };
 		let (mut reader, mut buffer) = (reader::Reader::default(), vec![0; CHUNK]);
@@ -542,7 +548,7 @@ pub mod console {
 		device.starts_with("/dev/pts") || device.to_string_lossy().starts_with("/dev/tty")
 	}
 
-	/// After the first second, shows a terminal a line that the next one replaces.
+	/// After a second, shows a terminal a line that the next one replaces.
 	pub fn show_progress(start: Instant, line: &str) {
 		if start.elapsed().as_secs() > 0 && is_terminal(2) {
 			let _ = write!(io::stderr(), "\r\x1b[K{line}");
@@ -577,7 +583,7 @@ mod output {
 		} else if let Ok(target) = fs::read_link(path) {
 			return write_through(&path.with_file_name(target), content, links - 1);
 		}
-		let stamp = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+		let stamp = UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
 		let draft = path.with_file_name(format!(".sudoku-{stamp}.partial"));
 		let outcome = fs::File::options().write(true).create_new(true).open(&draft).and_then(|mut file| {
 			if path.exists() {
@@ -620,7 +626,7 @@ pub mod grid {
 	}
 }
 
-/// Cuts input, which comes in chunks of any size, into lines.
+/// Cuts chunks of input, of any size, into lines.
 pub mod reader {
 	use super::*;
 
@@ -677,9 +683,9 @@ pub mod reader {
 				(OneLine, 82)
 			} else {
 				let text = text.get(..162)?;
-				for (i, digit) in grid.iter_mut().enumerate() {
+				for i in 0..81 {
 					let pair = u16::from_le_bytes([text[2 * i], text[2 * i + 1]]) ^ ZEROS[i];
-					(*digit, largest) = (pair as u8, largest.max(pair));
+					(grid[i], largest) = (pair as u8, largest.max(pair));
 				}
 				(Spaced, 162)
 			};
@@ -688,7 +694,7 @@ pub mod reader {
 	}
 }
 
-/// Brings text, however it was saved, to a form whose cells and spaces are ASCII.
+/// Makes a text's cells and spaces ASCII, however it was saved.
 mod encoding {
 	/// Turns UTF-16 into UTF-8. The `head` tells it, by a byte-order mark or a zero; half a character is `held`.
 	pub fn decode<'a>((head, held): &mut (Vec<u8>, Vec<u8>), chunk: &'a [u8]) -> std::borrow::Cow<'a, [u8]> {
@@ -1154,7 +1160,7 @@ pub mod lanes {
 		}
 		#[inline(always)]
 		fn empty_lanes(self) -> u16 {
-			(0..LANES).map(|lane| u16::from(self.sets()[lane] == 0) << lane).sum()
+			!Self::new(array::from_fn(|lane| 1 << lane)).if_any(self).sets().iter().sum::<u16>()
 		}
 		/// Turns the sixteen branches into 81 vectors, or back.
 		#[inline(always)]
@@ -1174,9 +1180,9 @@ pub mod lanes {
 	}
 
 	#[inline(always)]
-	fn zip<L: Lanes>(a: L, b: L, operation: impl Fn(u16, u16) -> u16) -> L {
+	fn zip<L: Lanes>(a: L, b: L, join: impl Fn(u16, u16) -> u16) -> L {
 		let (mut a, b) = (a.sets(), b.sets());
-		(0..LANES).for_each(|lane| a[lane] = operation(a[lane], b[lane]));
+		(0..LANES).for_each(|lane| a[lane] = join(a[lane], b[lane]));
 		L::new(a)
 	}
 
@@ -1266,7 +1272,7 @@ mod avx2 {
 		#[inline(always)]
 		fn turn(board: &mut Board, back: bool) {
 			let Board { cells, lanes, .. } = board;
-			for at in [0, 16, 32, 48, 64] {
+			for at in (0..80).step_by(LANES) {
 				let mut tile = [Avx2::new([0; LANES]); LANES];
 				for i in 0..LANES {
 					let from = if back { &cells[at + i] } else { &lanes[i].cells[at..][..LANES] };
