@@ -4,7 +4,7 @@ use crate::helpers::*;
 use crate::kit::{random::Random, rules, solver, symmetry, text, Grid};
 use crate::work;
 
-/// A tenth of what fits in 50 ms, at about a microsecond for a sweep and the guesses after it.
+/// Well inside 50 ms, at up to three microseconds for a sweep and the guesses after it.
 const MOST_SWEEPS: u64 = 5000;
 
 /// Each line has a grid, its first solution or `none`, and where it comes from.
