@@ -61,7 +61,7 @@ impl Bench {
 	}
 
 	fn solving(&self, name: &str, command: &str, grids: &[Grid], shape: Shape) -> Result<Runner<'static>, String> {
-		let input = if shape == Shape::Spaced { text::judge_input(grids) } else { lines(grids) };
+		let input = if shape == Shape::Spaced { text::judge_input(grids) } else { text::dotted_lines(grids) };
 		let clues = input.clone();
 		let verify = move |output: &[u8]| {
 			check::answers(clues.as_bytes(), output).map(drop).map_err(|fault| fault.message().into())
@@ -75,7 +75,7 @@ impl Bench {
 		let verify = move |output: &[u8]| {
 			(String::from_utf8_lossy(output).replace('+', "") == counts).then_some(()).ok_or("other counts".into())
 		};
-		self.runner(name, words(&format!("{command} {limit}")), &lines(grids), Box::new(verify))
+		self.runner(name, words(&format!("{command} {limit}")), &text::dotted_lines(grids), Box::new(verify))
 	}
 
 	fn peers(&self, grids: &[Grid]) -> Result<Vec<Runner<'static>>, String> {
@@ -160,10 +160,6 @@ type Field = fn(&Bench, &[Grid]) -> Result<Vec<Runner<'static>>, String>;
 
 fn words(command: &str) -> Vec<String> {
 	command.split_whitespace().map(String::from).collect()
-}
-
-fn lines(grids: &[Grid]) -> String {
-	text::write(grids, Shape::OneLine).replace('0', ".")
 }
 
 fn compile(folder: &Scratch, name: &str, source: &str) -> Result<String, String> {

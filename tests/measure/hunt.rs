@@ -9,7 +9,7 @@ mod settings;
 mod work;
 
 use kit::symmetry::{relabel, reorient, Turn};
-use kit::{random::Random, rules, solver, text, Grid, Shape};
+use kit::{random::Random, rules, solver, text, Grid};
 use std::time::{Duration, Instant};
 
 const BOUND: Duration = Duration::from_millis(50);
@@ -39,7 +39,7 @@ impl Slowest {
 }
 
 fn line(grid: &Grid) -> String {
-	text::write(&[*grid], Shape::OneLine).replace('0', ".")
+	text::dotted_lines(&[*grid])
 }
 
 /// The slower question's time, each the best of three to leave out the machine's noise.

@@ -27,16 +27,17 @@ pub fn bad_input(cause: String) -> Fault {
 
 /// Returns the number of cases.
 pub fn answers(input: impl Read, output: impl Read) -> Result<u64, Fault> {
-	let (mut scanner, mut number, mut text) = (Scanner::new(output)?, 0, Vec::new());
+	let (mut scanner, mut last, mut text) = (Scanner::new(output)?, 0, Vec::new());
 	for case in Cases::new(input) {
-		number += 1;
-		let (mut case, name) = (case.map_err(bad_input)?, format!("case {number}"));
+		let mut case = case.map_err(bad_input)?;
+		last = case.number;
+		let name = format!("case {last}");
 		read_answer(&mut scanner, &mut case, &name)?;
 		text.clear();
 		JUDGES[0].write_answer(&mut text, &case);
 		scanner.expect(&text, &name);
 	}
-	scanner.finish(&format!("case {number}")).map(|()| number)
+	scanner.finish(&format!("case {last}")).map(|()| last)
 }
 
 /// Checks the next answer, and puts it into the case.

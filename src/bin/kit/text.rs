@@ -15,6 +15,11 @@ pub fn judge_input(grids: &[Grid]) -> String {
 	format!("{}\n{}", grids.len(), write(grids, Shape::Spaced))
 }
 
+/// One grid a line, with a dot for a blank, as other solvers read them.
+pub fn dotted_lines(grids: &[Grid]) -> String {
+	write(grids, Shape::OneLine).replace('0', ".")
+}
+
 /// The cases of an input, read as they are needed.
 pub struct Cases<R> {
 	source: R,

@@ -39,7 +39,7 @@ pub fn check(input: Option<impl Read>, result: impl Read) -> Result<u64, Fault> 
 /// The grid, and how its solutions are to be written.
 fn only_grid(input: impl Read) -> Result<(Grid, Shape), Fault> {
 	match &text::Cases::new(input).take(2).collect::<Result<Vec<_>, _>>().map_err(bad_input)?[..] {
-		[case] => Ok((case.grid, if case.shape == Shape::Spaced { Shape::Spaced } else { Shape::Packed })),
+		[case] => Ok((case.grid, case.shape.min(Shape::Packed))),
 		_ => Err(bad_input("expected exactly one grid".into())),
 	}
 }

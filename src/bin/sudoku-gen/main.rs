@@ -55,8 +55,8 @@ fn print(kind: Kind, seed: u64, cases: usize, shape: Shape) -> io::Result<()> {
 	let shows_progress = is_terminal(2) && !is_terminal(1);
 	let mut shown = Instant::now();
 	for (done, grid) in puzzles(kind, seed).take(cases).enumerate() {
-		let text = text::write(&[grid], shape);
-		out.write_all(if shape == Shape::OneLine { text.replace('0', ".") } else { text }.as_bytes())?;
+		let text = if shape == Shape::OneLine { text::dotted_lines(&[grid]) } else { text::write(&[grid], shape) };
+		out.write_all(text.as_bytes())?;
 		if shows_progress && shown.elapsed() > Duration::from_millis(250) {
 			eprint!("\r{} of {cases} grids", done + 1);
 			shown = Instant::now();
