@@ -2,6 +2,7 @@
 //!
 //! Reads T and then T grids, 0 for a blank, and prints each grid's first solution in cell order.
 //! It deduces nothing, so a grid with few clues near the top can keep it busy for minutes.
+//! It compiles from Rust 1.31 on, for judges with an old compiler.
 
 use std::io::{self, Read};
 
@@ -73,13 +74,13 @@ fn print(cells: &[u8; 81]) -> bool {
 	true
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+pub fn main() -> Result<(), Box<dyn std::error::Error>> {
 	let mut input = String::new();
 	io::stdin().read_to_string(&mut input)?;
 	let mut words = input.split_whitespace();
 	for case in 1..=words.next().ok_or("expected T")?.parse::<u64>()? {
 		let mut cells = [0; 81];
-		for cell in &mut cells {
+		for cell in cells.iter_mut() {
 			let digit = words.next().and_then(|word| word.parse().ok()).filter(|&digit| digit <= 9);
 			*cell = digit.ok_or_else(|| format!("grid {}: expected 81 digits", case))?;
 		}
