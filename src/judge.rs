@@ -29,7 +29,7 @@ use self::grid::{Answer, Case};
 use self::lanes::Lanes;
 use self::search::{CellOrder, Goal, Guide, Search};
 use self::writer::{Judge, JUDGES};
-use std::io::{stderr, stdin, stdout, Write};
+use std::io::{stderr, stdin, stdout, ErrorKind, Write};
 
 /// Whose words to answer in: a name from `JUDGES`.
 pub const JUDGE: &str = "plain";
@@ -43,7 +43,10 @@ pub fn main() {
 		let reading = reader.feed(grid::read_chunk(stdin(), &mut input).unwrap_or_else(fail));
 		let answers = answer(&reader.cases, judge);
 		reader.cases.drain(..).zip(&answers).for_each(|(case, answer)| judge.write(&mut output, &case, answer));
-		stdout().write_all(output.drain(..).as_slice()).unwrap_or_else(fail);
+		match stdout().write_all(output.drain(..).as_slice()) {
+			Err(error) if error.kind() == ErrorKind::BrokenPipe => return,
+			written => written.unwrap_or_else(fail),
+		}
 		reading.unwrap_or_else(fail); // The grids before a fault have had their answers.
 	}
 }
@@ -354,9 +357,9 @@ pub mod sweep {
 	fn allowed<L: Lanes>(boxes: &[Triads<L>; 3], own: usize, is_thorough: bool) -> Triads<L> {
 		let (mut triads, a, b) = (boxes[own], boxes[(own + 1) % 3], boxes[(own + 2) % 3]);
 		// A line takes a digit here only if the other boxes can take it in the other two lines.
-		for i in 0..3 {
+		for (i, triad) in triads.iter_mut().enumerate() {
 			let (j, k) = ((i + 1) % 3, (i + 2) % 3);
-			triads[i] = triads[i] & (a[j] & b[k] | a[k] & b[j]);
+			*triad = *triad & (a[j] & b[k] | a[k] & b[j]);
 		}
 		// Three digits with no other place in the box fill a triad. Four empty it, but that rarely pays.
 		let shared = in_several(triads);
@@ -624,14 +627,11 @@ pub mod grid {
 
 /// Reads what judges send: perhaps T, then words of 1, 9 or 81 cells.
 mod reader {
-	use self::Total::{Absent, Doubtful, Given, Unread};
+	use self::Total::*;
 	use super::grid::{digit_of, Case, Grid, Shape, CHUNK};
 	use super::stencil::Stencil;
 	use std::io::{stderr, BufRead, Write};
 	use std::mem::take;
-
-	/// A T of one digit, and its cells.
-	const MOST_WORDS: usize = 1 + 9 * 81;
 
 	type Outcome = Result<(), String>;
 
@@ -713,7 +713,7 @@ mod reader {
 		fn read_total(&mut self, words: &[&str]) -> bool {
 			self.total = match (words[0].parse(), words[0].len(), words.len()) {
 				(Ok(total), 1, 1) => Given(total),
-				(Ok(total), 1, count @ 0..=MOST_WORDS) if count != 9 && count % 81 != 0 => Doubtful(total),
+				(Ok(total), 1, count) if count != 9 && count % 81 != 0 => Doubtful(total),
 				(Ok(total @ 0..=10_000_000), 2..=8, count) if count != 9 && !words[0].starts_with('0') => Given(total),
 				_ => Absent,
 			};
@@ -812,10 +812,16 @@ pub mod stencil {
 			if text.iter().zip(&self.text).fold(false, |differs, (new, old)| differs | (new != old) & (*old != 0)) {
 				return None;
 			} else if text.len() == 162 && self.places[1] == 2 {
+				// The judge's format: every other byte.
 				(0..81).for_each(|i| pairs[i] = u16::from_le_bytes([text[2 * i], text[2 * i + 1]]));
 				(0..81).for_each(|i| grid[i] = pairs[i] as u8);
 			} else {
-				grid.iter_mut().zip(&self.places).for_each(|(cell, &place)| *cell = text[place]);
+				for (row, places) in grid.chunks_exact_mut(9).zip(self.places.chunks_exact(9)) {
+					match &text[places[0]..=places[8]] {
+						packed if packed.len() == 9 => row.copy_from_slice(packed),
+						_ => (0..9).for_each(|i| row[i] = text[places[i]]),
+					}
+				}
 			}
 			grid.iter_mut().for_each(|cell| *cell = digit_of(*cell));
 			if grid.iter().copied().fold(0, u8::max) > 9 {
@@ -836,8 +842,7 @@ pub mod writer {
 		pub name: &'static str,
 		/// `None` answers each grid in kind.
 		pub shape: Option<Shape>,
-		/// Before each answer: `{n}` is its number, `{title}` its grid's title.
-		pub heading: &'static str,
+		pub heading: fn(&Case) -> String,
 		/// `None` is an empty line between rows that came without T, or else nothing.
 		pub between: Option<&'static str>,
 		pub after: &'static str,
@@ -846,8 +851,15 @@ pub mod writer {
 		pub several: &'static str,
 	}
 
-	const PLAIN: Judge =
-		Judge { name: "plain", shape: None, heading: "", between: None, after: "", none: "No solution\n", several: "" };
+	const PLAIN: Judge = Judge {
+		name: "plain",
+		shape: None,
+		heading: |_| "".into(),
+		between: None,
+		after: "",
+		none: "No solution\n",
+		several: "",
+	};
 	const PACKED: Judge = Judge { shape: Some(Shape::Packed), between: Some("\n"), ..PLAIN };
 
 	pub const JUDGES: &[Judge] = &[
@@ -859,10 +871,16 @@ pub mod writer {
 			several: "Non-unique\n",
 			..PACKED
 		},
-		Judge { name: "poj2918", heading: "Scenario #{n}:\n", between: Some(""), after: "\n", ..PACKED },
+		Judge {
+			name: "poj2918",
+			heading: |case| format!("Scenario #{}:\n", case.number),
+			between: Some(""),
+			after: "\n",
+			..PACKED
+		},
 		Judge { name: "hdu2780", none: "Could not complete this grid.\n", ..PACKED },
 		Judge { name: "hdu3111", none: "impossible\n", between: Some("---\n"), ..PACKED },
-		Judge { name: "novice42", heading: "{title}\n", ..PACKED },
+		Judge { name: "novice42", heading: |case| [&case.title, "\n"].concat(), ..PACKED },
 	];
 
 	impl Judge {
@@ -872,10 +890,7 @@ pub mod writer {
 			if case.number > 1 {
 				text.extend(self.between.unwrap_or(gap).bytes());
 			}
-			if !self.heading.is_empty() {
-				let numbered = self.heading.replace("{n}", &case.number.to_string());
-				text.extend(numbered.replace("{title}", &case.title).bytes());
-			}
+			text.extend((self.heading)(case).bytes());
 			match answer {
 				Answer::Solution(grid) => write_grid(text, grid, shape),
 				Answer::None => text.extend(self.none.bytes()),
@@ -886,13 +901,14 @@ pub mod writer {
 	}
 
 	pub fn write_grid(text: &mut Vec<u8>, grid: &Grid, shape: Shape) {
+		let (start, mut signs) = (text.len(), *grid);
+		signs.iter_mut().for_each(|sign| *sign += b'0');
 		if shape == Shape::Spaced {
-			let start = text.len();
-			text.extend(grid.iter().flat_map(|&digit| (u16::from_le_bytes(*b"0 ") + u16::from(digit)).to_le_bytes()));
+			text.extend(signs.iter().flat_map(|&sign| (u16::from(sign) | 0x2000).to_le_bytes())); // And a space.
 			return text[start..].chunks_exact_mut(18).for_each(|row| row[17] = b'\n');
 		}
-		for line in grid.chunks(if shape == Shape::Packed { 9 } else { 81 }) {
-			text.extend(line.iter().map(|digit| b'0' + digit));
+		for line in signs.chunks(if shape == Shape::Packed { 9 } else { 81 }) {
+			text.extend(line);
 			text.push(b'\n');
 		}
 	}

@@ -1,14 +1,18 @@
 //! `make bench`: the whole process, built as a judge builds it, beside its peers in one run.
 
-#[path = "../../src/bin/kit/mod.rs"]
-mod kit;
+mod programs;
 mod race;
 mod settings;
+mod verify;
 
-use kit::generate::{puzzles, Kind};
-use kit::{check, random::Random, scratch::Scratch, solver, symmetry, text, Grid, Shape};
+use programs::{Source, COMMAND, EMPTY, JUDGE, TEXTBOOK};
 use race::{Runner, Verify};
-use std::process::Command;
+use sudoku::command::problems::{self, PROBLEMS};
+use sudoku::input::Outcome;
+use sudoku::judge::grid::{Grid, Shape};
+use sudoku::practice::generator::kinds::{puzzles, Kind};
+use sudoku::practice::text::{self, DOTTED_LINES};
+use sudoku::practice::{random, random::Random, report, scratch::Scratch, solver, symmetry, system};
 
 /// A round is sized for this program to take the first time, unless a peer would take over the second.
 const ROUND_SECONDS: (f64, f64) = (0.1, 1.0);
@@ -18,27 +22,22 @@ struct Bench {
 	folder: Scratch,
 	set: Vec<Grid>,
 	seed: u64,
-	program: String,
+	peers: Vec<String>,
 }
 
+/// Makes the runners of a race over some grids. This project's comes first.
+type Field = fn(&Bench, &[Grid]) -> Outcome<Vec<Runner>>;
+
 impl Bench {
-	fn new() -> Result<Bench, String> {
+	fn new() -> Outcome<Bench> {
 		let folder = Scratch::new().map_err(|error| error.to_string())?;
 		let seed = settings::number("SEED")?.unwrap_or(1);
 		let set = match settings::text("SET") {
 			Some(path) => text::read_file(path.as_ref())?,
 			None => puzzles(Kind::Hard, seed).take(1000).collect(),
 		};
-		if set.is_empty() {
-			return Err("SET holds no grid".into());
-		}
-		let mut source = include_str!("../../src/main.rs").to_string();
-		if settings::text("PLAIN").is_some() {
-			let (before, after) = source.split_once(r#"is_x86_feature_detected!("avx2")"#).ok_or("no AVX2 switch")?;
-			source = format!("{before}false{after}");
-		}
-		let program = compile(&folder, "sudoku", &source)?;
-		Ok(Bench { folder, set, seed, program })
+		let peers = ["PEER", "PEER2", "PEER3", "PEER4"].into_iter().filter_map(settings::text).collect();
+		(!set.is_empty()).then_some(Bench { folder, set, seed, peers }).ok_or("SET holds no grid".into())
 	}
 
 	/// Grids from all over the set, each in a new random orientation.
@@ -49,102 +48,130 @@ impl Bench {
 		order.iter().cycle().take(count).map(|grid| symmetry::reorient(grid, &mut random)).collect()
 	}
 
-	fn runner<'a>(
-		&self,
-		name: &str,
-		words: Vec<String>,
-		input: &str,
-		verify: Verify<'a>,
-	) -> Result<Runner<'a>, String> {
-		let input = self.folder.write(&format!("{}.in", kit::random::fresh_seed()), input);
-		Ok(Runner { name: name.into(), words, input: input.map_err(|error| error.to_string())?, verify })
+	/// The name and the command of one of the project's programs.
+	fn ours(&self, source: Source, flags: &str) -> Outcome<(String, String)> {
+		Ok((
+			format!("{} {flags}", source.0).trim().into(),
+			format!("{} {flags}", programs::build(&self.folder, source)?),
+		))
 	}
 
-	fn solving(&self, name: &str, command: &str, grids: &[Grid], shape: Shape) -> Result<Runner<'static>, String> {
-		let input = if shape == Shape::Spaced { text::judge_input(grids) } else { text::dotted_lines(grids) };
-		let clues = input.clone();
-		let verify = move |output: &[u8]| {
-			check::answers(clues.as_bytes(), output).map(drop).map_err(|fault| fault.message().into())
-		};
-		self.runner(name, words(command), &input, Box::new(verify))
+	/// The judge's program, or with `JOBS` the command.
+	fn solver(&self) -> Outcome<(String, String)> {
+		settings::text("JOBS")
+			.map_or_else(|| self.ours(JUDGE, ""), |jobs| self.ours(COMMAND, &format!("--jobs={jobs}")))
 	}
 
-	/// Ours writes `N+` on reaching the limit; a peer may write `N`.
-	fn counting(&self, name: &str, command: &str, grids: &[Grid], limit: u64) -> Result<Runner<'static>, String> {
-		let counts: String = grids.iter().map(|grid| format!("{}\n", solver::count(grid, limit))).collect();
-		let verify = move |output: &[u8]| {
-			(String::from_utf8_lossy(output).replace('+', "") == counts).then_some(()).ok_or("other counts".into())
-		};
-		self.runner(name, words(&format!("{command} {limit}")), &text::dotted_lines(grids), Box::new(verify))
+	fn with_peers(&self, ours: (String, String)) -> impl Iterator<Item = (String, String)> + '_ {
+		[ours].into_iter().chain(self.peers.iter().map(|peer| (peer.clone(), peer.clone())))
 	}
 
-	fn peers(&self, grids: &[Grid]) -> Result<Vec<Runner<'static>>, String> {
-		let peers: Vec<String> = ["PEER", "PEER2"].into_iter().filter_map(settings::text).collect();
-		match settings::number("LIMIT")? {
-			Some(_) if peers.is_empty() => Err("LIMIT needs a PEER that counts".into()),
-			Some(limit) => {
-				let ours = self.counting("sudoku", &format!("{} --count --limit", self.program), grids, limit);
-				[ours].into_iter().chain(peers.iter().map(|peer| self.counting(peer, peer, grids, limit))).collect()
-			}
-			None if peers.is_empty() => {
-				let textbook = compile(&self.folder, "textbook", include_str!("../../samples/solutions/textbook.rs"))?;
-				let both = [("sudoku", &self.program), ("textbook", &textbook)];
-				both.iter().map(|(name, program)| self.solving(name, program, grids, Shape::Spaced)).collect()
-			}
-			None => {
-				let shape = if settings::text("SPACED").is_some() { Shape::Spaced } else { Shape::OneLine };
-				let ours = self.solving("sudoku", &self.program, grids, shape);
-				[ours].into_iter().chain(peers.iter().map(|peer| self.solving(peer, peer, grids, shape))).collect()
-			}
+	fn runner(&self, name: &str, command: &str, input: &str, verify: Verify) -> Outcome<Runner> {
+		let input =
+			self.folder.write(&format!("{}.in", random::fresh_seed()), input).map_err(|error| error.to_string())?;
+		Ok(Runner { name: name.into(), command: command.into(), input, verify })
+	}
+
+	fn solving(&self, name: &str, command: &str, input: &str) -> Outcome<Runner> {
+		self.runner(name, command, input, verify::answers_to(input.into()))
+	}
+
+	fn beside_peers(&self, grids: &[Grid]) -> Outcome<Vec<Runner>> {
+		if let Some(limit) = settings::number("LIMIT")? {
+			return self.counting(grids, limit);
 		}
+		let is_spaced = self.peers.is_empty() || settings::text("SPACED").is_some();
+		let input = if is_spaced { text::judge_input(grids) } else { DOTTED_LINES.input(grids) };
+		let textbook = self.peers.is_empty().then(|| self.ours(TEXTBOOK, "")).transpose()?;
+		self.with_peers(self.solver()?)
+			.chain(textbook)
+			.map(|(name, command)| self.solving(&name, &command, &input))
+			.collect()
 	}
 
-	/// What reading and writing cost.
-	fn formats(&self, grids: &[Grid]) -> Result<Vec<Runner<'static>>, String> {
+	fn counting(&self, grids: &[Grid], limit: u64) -> Outcome<Vec<Runner>> {
+		if self.peers.is_empty() {
+			return Err("LIMIT needs a PEER that counts".into());
+		}
+		let jobs = settings::text("JOBS").map_or(String::new(), |jobs| format!("--jobs={jobs} "));
+		let (ours, input) = (self.ours(COMMAND, &(jobs + "--count --limit"))?, DOTTED_LINES.input(grids));
+		let runner = |(name, command): (String, String)| {
+			self.runner(&name, &format!("{command} {limit}"), &input, verify::counts(grids, limit))
+		};
+		self.with_peers(ours).map(runner).collect()
+	}
+
+	/// What each layout costs: the judge's program on those that it reads, or with `JOBS` the command on all.
+	fn formats(&self, grids: &[Grid]) -> Outcome<Vec<Runner>> {
 		let solved: Vec<Grid> = grids.iter().map(|grid| solver::first(grid).unwrap_or(*grid)).collect();
-		Ok(vec![
-			self.solving("judge's format", &self.program, grids, Shape::Spaced)?,
-			self.solving("one-line format", &self.program, grids, Shape::OneLine)?,
-			self.solving("already solved", &self.program, &solved, Shape::Spaced)?,
-		])
+		let (exact, lines, solutions) =
+			(text::judge_input(grids), DOTTED_LINES.input(grids), text::write(&solved, Shape::OneLine));
+		let of = |name: &str| problems::named(name).unwrap_or(&PROBLEMS[0]).layout.input(grids);
+		let columns = (1..).zip(lines.lines().zip(solutions.lines()));
+		let for_the_command = [
+			("commas", exact.replace(' ', ",")),
+			(
+				"among other columns",
+				columns.map(|(id, (grid, solution))| format!("{id},{grid},{solution},2.5\n")).collect(),
+			),
+		];
+		let for_both = [
+			("judge's format", exact.clone()),
+			("one-line format", lines.clone()),
+			("already solved", text::judge_input(&solved)),
+			("trailing spaces", exact.replace('\n', " \n")),
+			("packed rows", of("poj2676")),
+			("a title before each", of("novice42")),
+		];
+		let layouts =
+			for_both.into_iter().chain(for_the_command.into_iter().filter(|_| settings::text("JOBS").is_some()));
+		let (_, command) = self.solver()?;
+		layouts.map(|(name, input)| self.solving(name, &command, &input)).collect()
 	}
 
-	/// The set's first grid, as it is, beside a program that does nothing.
-	fn start(&self) -> Result<Vec<Runner<'static>>, String> {
-		let empty = compile(&self.folder, "empty", "fn main() {}")?;
-		Ok(vec![
-			self.runner("empty program", vec![empty], "", Box::new(|_| Ok(())))?,
-			self.solving("sudoku", &self.program, &self.set[..1], Shape::Spaced)?,
-		])
+	/// Beside a program that does nothing.
+	fn start(&self, grids: &[Grid]) -> Outcome<Vec<Runner>> {
+		let empty = self.runner("empty program", &self.ours(EMPTY, "")?.1, "", Box::new(|_| Ok(())));
+		let input = text::judge_input(grids);
+		let solvers = self.with_peers(self.solver()?).map(|(name, command)| self.solving(&name, &command, &input));
+		[empty].into_iter().chain(solvers).collect()
 	}
 
-	/// Counting the solutions of the set's first grid, as it is, beside writing them to a file.
-	fn listing(&self) -> Result<Vec<Runner<'static>>, String> {
-		let (grid, output) = (self.set[0], self.folder.join("output").display().to_string());
-		let count = format!("{} --count --limit", self.program);
-		let mut runners = vec![self.counting("counting", &count, &[grid], DEFAULT_LIMIT)?];
-		for (name, shape) in [("writing packed", Shape::Packed), ("writing spaced", Shape::Spaced)] {
-			let verify = move |output: &[u8]| {
-				let (_, body) = output.split_at(output.iter().position(|&byte| byte == b'\n').ok_or("no count")?);
-				let found = text::read(body)?;
-				let is_right = found.len() as u64 == solver::count(&grid, DEFAULT_LIMIT)
-					&& found.windows(2).all(|pair| pair[0] < pair[1])
-					&& found.iter().all(|solution| kit::rules::verify(&grid, solution).is_ok());
-				is_right.then_some(()).ok_or("not every solution in order".into())
-			};
-			let words = vec![self.program.clone(), "-".into(), output.clone()];
-			runners.push(self.runner(name, words, &text::write(&[grid], shape), Box::new(verify))?);
+	/// Writing all solutions to a file, beside peers that do the same, or else beside counting them.
+	fn listing(&self, grids: &[Grid]) -> Outcome<Vec<Runner>> {
+		let writing = |name: &str, command: &str, shape: Shape, is_ours: bool| {
+			self.runner(
+				name,
+				&format!("{command} - {{out}}"),
+				&text::write(grids, shape),
+				verify::listing(grids[0], is_ours),
+			)
+		};
+		let (name, ours) = self.ours(COMMAND, "")?;
+		if !self.peers.is_empty() {
+			let runners = self.with_peers((name, ours)).enumerate();
+			return runners
+				.map(|(place, (name, command))| writing(&name, &command, Shape::Packed, place == 0))
+				.collect();
 		}
-		Ok(runners)
+		let counts = verify::counts(grids, DEFAULT_LIMIT);
+		Ok(vec![
+			self.runner("counting", &format!("{ours} --count"), &DOTTED_LINES.input(grids), counts)?,
+			writing("writing packed", &ours, Shape::Packed, true)?,
+			writing("writing spaced", &ours, Shape::Spaced, true)?,
+		])
 	}
 
 	/// Grows the number of grids until a round is long enough to time.
-	fn sized(&self, field: Field) -> Result<(usize, Vec<Runner<'static>>), String> {
+	fn sized(&self, field: Field) -> Outcome<(usize, Vec<Runner>)> {
+		if settings::text("AS_WRITTEN").is_some() {
+			return Ok((self.set.len(), field(self, &self.set)?));
+		}
 		let mut count = 1;
 		loop {
 			let runners = field(self, &self.draw(count))?;
 			let times = runners.iter().map(|runner| runner.run(&self.folder.join("output")));
-			let times = times.collect::<Result<Vec<f64>, String>>()?;
+			let times = times.collect::<Outcome<Vec<f64>>>()?;
 			let slowest = times.iter().copied().fold(0.0, f64::max);
 			let room = f64::min(ROUND_SECONDS.0 / times[0], ROUND_SECONDS.1 / slowest);
 			if room < 1.3 {
@@ -155,45 +182,28 @@ impl Bench {
 	}
 }
 
-/// Makes the runners of a race over some grids.
-type Field = fn(&Bench, &[Grid]) -> Result<Vec<Runner<'static>>, String>;
-
-fn words(command: &str) -> Vec<String> {
-	command.split_whitespace().map(String::from).collect()
-}
-
-fn compile(folder: &Scratch, name: &str, source: &str) -> Result<String, String> {
-	let (compiler, program) = (settings::text("JUDGE_RUSTC").unwrap_or_else(|| "rustc".into()), folder.join(name));
-	if !program.exists() {
-		let source = folder.write(&format!("{name}.rs"), source).map_err(|error| error.to_string())?;
-		let status = Command::new(&compiler).arg("-O").arg(source).arg("-o").arg(&program).status();
-		if !status.map_err(|error| format!("{compiler}: {error}"))?.success() {
-			return Err(format!("{compiler} could not build {name}"));
-		}
-	}
-	Ok(program.display().to_string())
-}
-
-fn bench() -> Result<(), String> {
+fn bench() -> Outcome {
+	system::defer_stops();
 	let bench = Bench::new()?;
+	let one_grid = if settings::text("SEED").is_some() { bench.draw(1) } else { vec![bench.set[0]] };
 	let (count, runners) = match settings::text("MODE").as_deref() {
-		None | Some("peers") => bench.sized(Bench::peers)?,
+		None | Some("peers") => bench.sized(Bench::beside_peers)?,
 		Some("formats") => bench.sized(Bench::formats)?,
-		Some("start") => (1, bench.start()?),
-		Some("listing") => (1, bench.listing()?),
+		Some("start") => (1, bench.start(&bench.set[..1])?),
+		Some("listing") => (1, bench.listing(&one_grid)?),
 		Some(mode) => return Err(format!("MODE={mode}: expected peers, formats, start or listing")),
 	};
-	let times = race::race(&runners, &bench.folder)?;
-	println!("{count} grids a round, {} rounds, answers verified", times[0].len());
-	println!("{:>12}  {:>7}  {:15}  program", "µs a grid", "ratio", "(quartiles)");
+	let times = race::race(&runners, &bench.folder.join("output"))?;
+	report::line(&format!("{count} grids a round, {} rounds, answers verified", times[0].len()))?;
+	report::line(&format!("{:>12}  {:>7}  {:15}  program", "µs a grid", "ratio", "(quartiles)"))?;
 	for (runner, own) in runners.iter().zip(&times) {
 		let [_, time, _] = race::quartiles(own.iter().map(|seconds| seconds * 1e6 / count as f64));
 		let [low, ratio, high] = race::quartiles(own.iter().zip(&times[0]).map(|(own, first)| own / first));
-		println!("{time:12.3}  {ratio:7.2}  {:15}  {}", format!("({low:.2}-{high:.2})"), runner.name);
+		report::line(&format!("{time:12.3}  {ratio:7.2}  {:15}  {}", format!("({low:.2}-{high:.2})"), runner.name))?;
 	}
 	Ok(())
 }
 
 fn main() {
-	settings::exit_with(bench());
+	settings::run(bench);
 }

@@ -1,23 +1,28 @@
-//! `make hunt`: looks for grids that stall the search, and fails if one takes over 50 ms.
+//! `make hunt`: looks for grids that stall the search, and fails if one takes over 5 ms.
 //!
-//! It ranks grids by sweeps, which repeat exactly, and times only the worst.
+//! It ranks grids by sweeps, which repeat exactly, and times the worst.
 
-#[path = "../../src/bin/kit/mod.rs"]
-mod kit;
 mod settings;
-#[path = "../common/work.rs"]
 mod work;
 
-use kit::symmetry::{relabel, reorient, Turn};
-use kit::{random::Random, rules, solver, text, Grid};
 use std::time::{Duration, Instant};
+use sudoku::input::Outcome;
+use sudoku::judge::search::{CellOrder, Goal};
+use sudoku::judge::{board::Branch, grid::Grid, solve};
+use sudoku::practice::symmetry::{relabel, reorient, Turn};
+use sudoku::practice::{random::Random, report, rules, solver, text};
 
-const BOUND: Duration = Duration::from_millis(50);
+/// About twice what the worst finds take, to leave room for slower machines.
+const BOUND: Duration = Duration::from_millis(5);
+/// Counting sweeps is slow, so a random grid that is done this soon is passed over.
+const HARMLESS: Duration = Duration::from_micros(200);
+/// Copies of a grid that make a batch.
+const BATCH: u32 = 32;
 const ORIENTATIONS: usize = 1000;
 /// How many of the slowest grids are kept, and climbed from.
 const KEPT: usize = 40;
-/// A question's limit, and whether it is in order: the first solution, and `--count --limit 2`.
-const QUESTIONS: [(u64, bool); 2] = [(1, true), (2, false)];
+/// The first solution, and `--count --limit 2`.
+const GOALS: [Goal; 2] = [Goal::First, Goal::Count(2)];
 
 /// The slowest grids so far with their sweeps, the slowest first.
 #[derive(Default)]
@@ -30,31 +35,37 @@ impl Slowest {
 		self.0.truncate(KEPT);
 	}
 
-	fn report(&self, stage: &str) -> Duration {
-		let (time, sweeps, grid) =
-			self.0.iter().map(|(n, grid)| (time(grid), *n, *grid)).max().unwrap_or((Duration::ZERO, 0, [0; 81]));
-		print!("{stage}\n  worst: {time:.2?}, {sweeps} sweeps, {}", line(&grid));
-		time
+	fn report(&self, stage: &str) -> Outcome<Duration> {
+		let timed = self.0.iter().map(|(sweeps, grid)| (time(grid, 1), time(grid, BATCH), *sweeps, *grid));
+		let (alone, in_a_batch, sweeps, grid) =
+			timed.max_by_key(|it| it.0.max(it.1)).unwrap_or((HARMLESS, HARMLESS, 0, [0; 81]));
+		report::line(&format!(
+			"{stage}\n  worst: {alone:.2?} alone, {in_a_batch:.2?} in a batch, {sweeps} sweeps, {}",
+			line(&grid)
+		))?;
+		Ok(alone.max(in_a_batch))
 	}
 }
 
 fn line(grid: &Grid) -> String {
-	text::dotted_lines(&[*grid])
+	text::DOTTED_LINES.case(1, grid).trim().into()
 }
 
-/// The slower question's time, each the best of three to leave out the machine's noise.
-fn time(grid: &Grid) -> Duration {
-	let once = |(limit, in_order)| {
-		let start = Instant::now();
-		work::measure(grid, limit, in_order);
-		start.elapsed()
-	};
-	QUESTIONS.iter().filter_map(|&question| (0..3).map(|_| once(question)).min()).max().unwrap_or_default()
+/// The slower goal's time for each of some copies; the best of five, to leave out the machine's noise.
+fn time(grid: &Grid, copies: u32) -> Duration {
+	let best = |goal| (0..5).map(|_| time_once(grid, goal, copies)).min();
+	GOALS.into_iter().filter_map(best).max().unwrap_or_default()
 }
 
-/// The slower question's sweeps, and the number of solutions up to 2. Wrong answers are errors.
-fn examine(grid: &Grid) -> Result<(u64, u64), String> {
-	let [(first, a), (two, b)] = QUESTIONS.map(|(limit, in_order)| work::measure(grid, limit, in_order));
+fn time_once(grid: &Grid, goal: Goal, copies: u32) -> Duration {
+	let start = Instant::now();
+	solve(CellOrder, goal, (0..copies).map(|_| Branch::new(grid)), |_, _| {});
+	start.elapsed() / copies
+}
+
+/// The slower goal's sweeps, and the number of solutions up to 2. Wrong answers are errors.
+fn examine(grid: &Grid) -> Outcome<(u64, u64)> {
+	let [(first, a), (two, b)] = GOALS.map(|goal| work::measure(grid, goal, 1));
 	let is_valid = first.iter().chain(&two).all(|solution| rules::verify(grid, solution).is_ok());
 	if !is_valid || first.is_empty() != two.is_empty() || first.first() > two.iter().min() {
 		return Err(format!("a wrong answer for {}", line(grid)));
@@ -62,7 +73,7 @@ fn examine(grid: &Grid) -> Result<(u64, u64), String> {
 	Ok((a.max(b), two.len() as u64))
 }
 
-fn reorientations(grids: &[Grid], random: &mut Random) -> Result<Slowest, String> {
+fn reorientations(grids: &[Grid], random: &mut Random) -> Outcome<Slowest> {
 	let mut slowest = Slowest::default();
 	for grid in grids {
 		let (solutions, mut own) = (solver::count(grid, 2), Slowest::default());
@@ -78,11 +89,13 @@ fn reorientations(grids: &[Grid], random: &mut Random) -> Result<Slowest, String
 	Ok(slowest)
 }
 
-fn sparse_grids(count: u64, random: &mut Random) -> Result<Slowest, String> {
+fn sparse_grids(count: u64, random: &mut Random) -> Outcome<Slowest> {
 	let mut slowest = Slowest::default();
 	for _ in 0..count {
 		let grid = work::sparse_grid(random);
-		slowest.offer(examine(&grid)?.0, grid);
+		if GOALS.into_iter().any(|goal| time_once(&grid, goal, 1) > HARMLESS) {
+			slowest.offer(examine(&grid)?.0, grid);
+		}
 	}
 	Ok(slowest)
 }
@@ -102,7 +115,7 @@ fn mutate(mut grid: Grid, random: &mut Random) -> Grid {
 	grid
 }
 
-fn climb(starts: &[(u64, Grid)], steps: u64, random: &mut Random) -> Result<Slowest, String> {
+fn climb(starts: &[(u64, Grid)], steps: u64, random: &mut Random) -> Outcome<Slowest> {
 	let mut slowest = Slowest::default();
 	for &(mut most, mut grid) in starts {
 		for _ in 0..steps {
@@ -117,23 +130,25 @@ fn climb(starts: &[(u64, Grid)], steps: u64, random: &mut Random) -> Result<Slow
 	Ok(slowest)
 }
 
-fn hunt() -> Result<(), String> {
+fn hunt() -> Outcome {
 	let set = settings::text("SET").unwrap_or_else(|| "tests/data/stalls.txt".into());
 	let count = settings::number("GRIDS")?.unwrap_or(10_000_000);
 	let steps = settings::number("STEPS")?.unwrap_or(2000);
 	let random = &mut Random::new(settings::number("SEED")?.unwrap_or(1));
 
 	let turned = reorientations(&text::read_file(set.as_ref())?, random)?;
-	let mut worst = turned.report(&format!("{set}, each grid in {ORIENTATIONS} orientations"));
+	let mut worst = turned.report(&format!("{set}, each grid in {ORIENTATIONS} orientations"))?;
 	let sparse = sparse_grids(count, random)?;
-	worst = worst.max(sparse.report(&format!("{count} random grids of 8 to 24 clues")));
+	worst = worst.max(sparse.report(&format!("{count} random grids of 8 to 24 clues"))?);
 	let climbed = climb(&[turned.0, sparse.0].concat(), steps, random)?;
-	worst = worst.max(climbed.report(&format!("a hill climb of {steps} steps from each of the slowest")));
-	println!("the slowest finds");
-	climbed.0.iter().take(8).for_each(|(sweeps, grid)| print!("  {sweeps:6} sweeps  {}", line(grid)));
+	worst = worst.max(climbed.report(&format!("a hill climb of {steps} steps from each of the slowest"))?);
+	report::line("the slowest finds")?;
+	for (sweeps, grid) in climbed.0.iter().take(8) {
+		report::line(&format!("  {sweeps:6} sweeps  {}", line(grid)))?;
+	}
 	(worst <= BOUND).then_some(()).ok_or(format!("a grid took {worst:.2?}; the bound is {BOUND:?}"))
 }
 
 fn main() {
-	settings::exit_with(hunt());
+	settings::run(hunt);
 }

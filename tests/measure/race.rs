@@ -1,10 +1,11 @@
 //! Times whole processes side by side.
 
-use crate::kit::scratch::Scratch;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
+use sudoku::input::Outcome;
+use sudoku::practice::{report::QUIET, system};
 
 /// Each runner gets at least this many rounds, and this many seconds of work.
 const LEAST_ROUNDS: usize = 9;
@@ -12,39 +13,49 @@ const LEAST_SECONDS: f64 = 1.0;
 /// Unless a slow peer has used up this many.
 const MOST_SECONDS: f64 = 15.0;
 
-pub type Verify<'a> = Box<dyn Fn(&[u8]) -> Result<(), String> + 'a>;
+pub type Verify = Box<dyn Fn(&[u8]) -> Outcome>;
 
-pub struct Runner<'a> {
+pub struct Runner {
 	pub name: String,
-	pub words: Vec<String>,
+	/// Words parted by spaces. `{in}` and `{out}` stand for the files, for a program that takes their paths.
+	pub command: String,
 	pub input: PathBuf,
-	pub verify: Verify<'a>,
+	pub verify: Verify,
 }
 
-impl Runner<'_> {
-	/// Seconds for one run. Standard output is a new file, which `words` may also name as `output`.
-	pub fn run(&self, output: &Path) -> Result<f64, String> {
+impl Runner {
+	/// Seconds for one run, which writes a new file.
+	pub fn run(&self, output: &Path) -> Outcome<f64> {
 		let about = |error: std::io::Error| format!("{}: {error}", self.name);
 		let _ = fs::remove_file(output);
-		let mut command = Command::new(&self.words[0]);
-		command.args(&self.words[1..]).stdin(File::open(&self.input).map_err(about)?);
-		if !self.words.iter().any(|word| Path::new(word) == output) {
-			command.stdout(File::create(output).map_err(about)?);
-		}
+		let mut words = self.command.split_whitespace().map(|word| match word {
+			"{in}" => self.input.as_os_str(),
+			"{out}" => output.as_os_str(),
+			word => word.as_ref(),
+		});
+		let mut command = Command::new(words.next().unwrap_or_default());
+		command.args(words).stdin(File::open(&self.input).map_err(about)?);
+		command.stdout(if self.command.contains("{out}") {
+			Stdio::null()
+		} else {
+			File::create(output).map_err(about)?.into()
+		});
 		let start = Instant::now();
 		let status = command.status().map_err(about)?;
 		let seconds = start.elapsed().as_secs_f64();
+		if system::is_stopped() {
+			return Err(QUIET.into());
+		}
 		status.success().then_some(seconds).ok_or(format!("{}: {status}", self.name))
 	}
 }
 
 /// Seconds for each runner in each round. The first output is verified, and the others must be the same.
-pub fn race(runners: &[Runner], folder: &Scratch) -> Result<Vec<Vec<f64>>, String> {
-	let output = folder.join("output");
-	let read = || fs::read(&output).map_err(|error| format!("reading the output: {error}"));
+pub fn race(runners: &[Runner], output: &Path) -> Outcome<Vec<Vec<f64>>> {
+	let read = || fs::read(output).map_err(|error| format!("reading the output: {error}"));
 	let mut verified = Vec::new();
 	for runner in runners {
-		runner.run(&output)?;
+		runner.run(output)?;
 		let text = read()?;
 		(runner.verify)(&text).map_err(|cause| format!("{} is wrong: {cause}", runner.name))?;
 		verified.push(text);
@@ -54,7 +65,7 @@ pub fn race(runners: &[Runner], folder: &Scratch) -> Result<Vec<Vec<f64>>, Strin
 		// The order rotates, so that no runner always follows the same one.
 		let round = times[0].len();
 		for i in (0..runners.len()).map(|place| (place + round) % runners.len()) {
-			times[i].push(runners[i].run(&output)?);
+			times[i].push(runners[i].run(output)?);
 			if read()? != verified[i] {
 				return Err(format!("{} changed its output", runners[i].name));
 			}

@@ -1,18 +1,20 @@
-//! The Make variables of a benchmark, which reach it through the environment.
+//! The Make variables of a benchmark, which reach it through the environment, and how it ends.
 
 use std::str::FromStr;
+use sudoku::input::Outcome;
+use sudoku::practice::{report, system};
 
 pub fn text(name: &str) -> Option<String> {
 	std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-pub fn number<T: FromStr>(name: &str) -> Result<Option<T>, String> {
+pub fn number<T: FromStr>(name: &str) -> Outcome<Option<T>> {
 	text(name).map(|value| value.parse().map_err(|_| format!("{name}={value}: expected a number"))).transpose()
 }
 
-pub fn exit_with(outcome: Result<(), String>) {
-	if let Err(error) = outcome {
-		eprintln!("error: {error}");
-		std::process::exit(1);
-	}
+/// A closed output is no failure.
+pub fn run(work: fn() -> Outcome) -> ! {
+	system::stop_with_parent();
+	let outcome = work().or_else(|error| if error == report::QUIET { Ok(()) } else { Err(error) });
+	report::exit("error", outcome.map(|()| 0), 1)
 }

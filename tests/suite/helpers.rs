@@ -1,12 +1,21 @@
 //! Grids and shortcuts that several tests use.
 
-use crate::kit::generate::{puzzles, Kind};
-use crate::kit::sudoku::reader::Reader;
-use crate::kit::{random::Random, scratch::Scratch, solver, text, Grid, Shape};
 use assert_cmd::{assert::Assert, Command};
+use std::hash::{Hash, Hasher};
+use std::io::{Read, Write};
+use std::process::{Child, Stdio};
+use std::sync::Mutex;
 use std::time::Duration;
+use sudoku::input::batches::Batches;
+
+pub use sudoku::judge::grid::{Grid, Shape};
+pub use sudoku::practice::generator::kinds::{puzzles, Kind};
+pub use sudoku::practice::{random::Random, rules, scratch::Scratch, solver, symmetry::reorient, text};
 
 pub const SUDOKU: &str = env!("CARGO_BIN_EXE_sudoku");
+pub const CHECK: &str = env!("CARGO_BIN_EXE_sudoku-check");
+pub const GEN: &str = env!("CARGO_BIN_EXE_sudoku-gen");
+pub const JUDGE: &str = env!("CARGO_BIN_EXE_sudoku-judge");
 pub const SAMPLE_IN: &str = include_str!("../../samples/judge.in");
 pub const SAMPLE_OUT: &str = include_str!("../../samples/judge.out");
 
@@ -17,8 +26,73 @@ pub fn command(program: &str) -> Command {
 	command
 }
 
+/// The `sudoku` command under test: Cargo's, or with `BARE` set, `src/main.rs` built alone.
+pub fn program() -> String {
+	std::env::var_os("BARE").map_or(SUDOKU.into(), |_| built(include_str!("../../src/main.rs")))
+}
+
+/// The program that a bare `rustc -O` makes of a source. It is kept, as building takes seconds.
+pub fn built(source: &str) -> String {
+	static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+	let mut hasher = std::collections::hash_map::DefaultHasher::new();
+	source.hash(&mut hasher);
+	let program = format!("{}/bare-{:x}", env!("CARGO_TARGET_TMPDIR"), hasher.finish());
+	let _turn = ONE_AT_A_TIME.lock();
+	if std::fs::metadata(&program).is_err() {
+		let (folder, draft) = (scratch(), format!("{program}-{}", std::process::id()));
+		command("rustc").args(["-O", "-o", &draft]).arg(folder.write("main.rs", source).unwrap()).assert().success();
+		std::fs::rename(draft, &program).unwrap();
+	}
+	program
+}
+
+/// Runs a target on the programs that Cargo has built for the tests. What it writes goes to the folder.
+pub fn make(folder: &Scratch, args: &[&str]) -> Assert {
+	let mut make = command("make");
+	for outer in ["MAKEFLAGS", "JUDGE", "SOLUTION", "TIME", "MEMORY", "LOOSE", "IN", "ROUNDS", "SEED"] {
+		make.env_remove(outer);
+	}
+	make.args(["-s", "CARGO=true", &format!("BIN={}", SUDOKU.trim_end_matches("/sudoku"))]);
+	make.arg(format!("OUT={}", folder.path().display())).args(args).assert()
+}
+
+pub fn start(program: &str, args: &[&str]) -> Child {
+	let mut command = std::process::Command::new(program);
+	command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Of a process that is still running.
+pub fn peak_megabytes(child: &Child) -> u64 {
+	let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+	status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse::<u64>().unwrap() / 1024
+}
+
+/// Feeds a head and many times a grid, and checks every answer. Returns the peak MB while the input is still open.
+pub fn peak_while_answering(program: &str, args: &[&str], [head, grid, answer]: [&str; 3], times: usize) -> u64 {
+	let mut child = start(program, args);
+	let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+	let reader = std::thread::spawn(move || {
+		let mut text = String::new();
+		output.read_to_string(&mut text).map(|_| text).unwrap()
+	});
+	input.write_all((head.to_string() + &grid.repeat(times)).as_bytes()).unwrap();
+	let peak = peak_megabytes(&child);
+	drop(input);
+	let answers_to_head: String =
+		stalls().iter().filter(|it| head.ends_with(&spaced(&it.0))).map(|it| spaced(&it.1.unwrap())).collect();
+	assert!(reader.join().unwrap() == answers_to_head + &answer.repeat(times), "an answer is wrong or missing");
+	assert!(child.wait().unwrap().success());
+	peak
+}
+
+/// Grids that stall a cell-order search, each with its first solution.
+pub fn stalls() -> Vec<(Grid, Option<Grid>)> {
+	let lines = include_str!("../data/stalls.txt").lines().filter(|line| !line.starts_with('#'));
+	lines.map(|line| (grid(line), (!line[82..].starts_with("none")).then(|| grid(&line[82..])))).collect()
+}
+
 pub fn sudoku(args: &[&str], input: impl AsRef<[u8]>) -> Assert {
-	command(SUDOKU).args(args).write_stdin(input.as_ref()).assert()
+	command(&program()).args(args).write_stdin(input.as_ref()).assert()
 }
 
 pub fn stdout(assert: &Assert) -> String {
@@ -90,15 +164,31 @@ pub struct Reading {
 	pub outcome: Result<(), String>,
 }
 
-pub fn read_in_chunks(mut input: &[u8], mut size: impl FnMut() -> usize) -> Reading {
-	let mut reader = Reader::default();
-	loop {
-		let (chunk, rest) = input.split_at(size().min(input.len()));
-		let outcome = reader.feed(chunk);
-		if outcome.is_err() || chunk.is_empty() || reader.grids.is_over {
-			let grids = reader.grids.cases.iter().map(|case| case.grid).collect();
-			return Reading { grids, warnings: reader.grids.warnings, outcome };
+/// Gives its bytes in chunks of chosen sizes. Every other read is interrupted, as by a signal.
+pub struct Trickle<'a, F> {
+	bytes: &'a [u8],
+	size: F,
+	was_interrupted: bool,
+}
+
+impl<F: FnMut() -> usize> Read for Trickle<'_, F> {
+	fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+		self.was_interrupted ^= true;
+		if self.was_interrupted {
+			return Err(std::io::ErrorKind::Interrupted.into());
 		}
-		input = rest;
+		let size = (self.size)().min(buffer.len());
+		self.bytes.read(&mut buffer[..size])
 	}
+}
+
+pub fn trickle<F>(bytes: &[u8], size: F) -> Trickle<'_, F> {
+	Trickle { bytes, size, was_interrupted: false }
+}
+
+pub fn read_in_chunks(input: &[u8], size: impl FnMut() -> usize) -> Reading {
+	let (mut batches, mut grids) = (Batches::new(trickle(input, size)), Vec::new());
+	let outcome =
+		batches.try_for_each(|batch| batch.map(|batch| grids.extend(batch.cases.iter().map(|case| case.grid))));
+	Reading { grids, warnings: batches.grids().warnings().collect(), outcome }
 }

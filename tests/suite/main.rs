@@ -1,24 +1,44 @@
-//! Every test, in one program so that the submission is compiled for them only once.
+//! Every test, in one program so that the search is compiled for them only once.
 
-#[path = "../../src/bin/kit/mod.rs"]
-mod kit;
-#[allow(dead_code)] // Its `main` is not called here.
 #[path = "../../samples/solutions/textbook.rs"]
-mod textbook;
-#[path = "../common/work.rs"]
-mod work;
+pub mod textbook;
+#[path = "../measure/work.rs"]
+pub mod work;
 
-mod all_solutions;
-mod checker;
-mod command;
-mod generator;
 mod helpers;
-mod layouts;
-mod local_judge;
-mod reading;
-mod refusals;
-mod scripts;
-mod search;
-mod stalls;
-mod streaming;
-mod terminal;
+
+/// The `sudoku` command. `make test` runs these again on `src/main.rs`.
+mod command {
+	mod all_solutions;
+	mod jobs;
+	mod modes;
+	mod reading;
+	mod refusals;
+	mod rules;
+	mod streaming;
+	mod terminal;
+}
+
+/// Seeded properties of the two readers.
+mod input {
+	mod judge_reader;
+	mod layouts;
+	mod sheets;
+	mod writing;
+}
+
+/// The practice tools and the Makefile.
+mod kit {
+	mod checker;
+	mod endings;
+	mod generator;
+	mod local_judge;
+	mod problems;
+	mod scripts;
+}
+
+mod solver {
+	mod exact_cover;
+	mod search;
+	mod stalls;
+}

@@ -1,0 +1,5 @@
+//! Checks outputs, result files and test data, with testlib's statuses.
+
+fn main() {
+	sudoku::practice::checker::main();
+}

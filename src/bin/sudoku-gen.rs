@@ -1,0 +1,5 @@
+//! Prints test input.
+
+fn main() {
+	sudoku::practice::generator::main();
+}

@@ -1,0 +1,5 @@
+//! Solves, counts and lists.
+
+fn main() {
+	sudoku::command::main();
+}

@@ -1,0 +1,41 @@
+//! What a runner's output must be.
+
+use crate::race::Verify;
+use sudoku::command::problems::PROBLEMS;
+use sudoku::judge::grid::Grid;
+use sudoku::practice::checker::{answers, spacing::Strictness};
+use sudoku::practice::{rules, solver, text};
+
+/// Any solution of each grid, in kind. A peer may print a one-line grid and a comma before its solution.
+pub fn answers_to(input: String) -> Verify {
+	Box::new(move |output| {
+		let lines = output.split_inclusive(|&byte| byte == b'\n');
+		let output: Vec<u8> =
+			lines.flat_map(|line| if line.len() == 164 { &line[82..] } else { line }).copied().collect();
+		let verdict = answers::check(&PROBLEMS[0], Strictness::Exact, input.as_bytes(), &output[..]);
+		verdict.map(drop).map_err(|fault| fault.message().into())
+	})
+}
+
+/// Ours writes `N+` on reaching the limit; a peer may write `N`.
+pub fn counts(grids: &[Grid], limit: u64) -> Verify {
+	let counts: String = grids.iter().map(|grid| format!("{}\n", solver::count(grid, limit))).collect();
+	Box::new(move |output| {
+		(String::from_utf8_lossy(output).replace('+', "") == counts).then_some(()).ok_or("other counts".into())
+	})
+}
+
+/// A count, and every solution once. A peer's may be in any order.
+pub fn listing(grid: Grid, is_in_order: bool) -> Verify {
+	Box::new(move |output| {
+		let (_, body) = output.split_at(output.iter().position(|&byte| byte == b'\n').ok_or("no count")?);
+		let mut found = text::read(body)?;
+		if !is_in_order {
+			found.sort_unstable();
+		}
+		let is_right = found.len() as u64 == solver::count(&grid, u64::MAX)
+			&& found.windows(2).all(|pair| pair[0] < pair[1])
+			&& found.iter().all(|solution| rules::verify(&grid, solution).is_ok());
+		is_right.then_some(()).ok_or("not every solution in order".into())
+	})
+}

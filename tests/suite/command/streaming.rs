@@ -1,0 +1,74 @@
+//! Answers come without waiting for the end of input, and memory stays bounded.
+
+use crate::helpers::*;
+use std::io::{self, BufRead, Read, Write};
+use std::sync::mpsc;
+use std::time::Duration;
+
+#[test]
+fn each_answer_comes_while_the_pipe_stays_open() {
+	let (rows, cells) = (spaced(&sample()), spaced(&sample()).replace(' ', "\r\n"));
+	for (layout, jobs) in [(&rows, "--jobs=1"), (&cells, "--jobs=1"), (&rows, "--jobs=2")] {
+		let mut child = start(&program(), &[jobs]);
+		let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+		let (sender, answers) = mpsc::channel();
+		std::thread::spawn(move || {
+			let mut answer = [0; 162];
+			while output.read_exact(&mut answer).is_ok() && sender.send(answer).is_ok() {}
+		});
+		input.write_all(b"3\n").unwrap();
+		for _ in 0..3 {
+			input.write_all(layout.as_bytes()).unwrap();
+			assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap(), SAMPLE_OUT.as_bytes());
+		}
+		drop(input);
+		assert!(child.wait().unwrap().success());
+	}
+}
+
+#[test]
+fn a_closed_output_pipe_ends_the_run_quietly() {
+	for args in [&[][..], &["--count"], &["-", "-"]] {
+		let mut child = start(&program(), args);
+		// Another test's child may hold the pipe for the moment between its fork and its exec; that is harmless here.
+		drop(child.stdout.take());
+		child.stdin.take().unwrap().write_all(SAMPLE_IN.as_bytes()).unwrap();
+		let output = child.wait_with_output().unwrap();
+		assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+	}
+}
+
+#[test]
+fn a_million_grids_behind_a_slow_one_fit_in_16_mb() {
+	let slow = stalls().into_iter().rev().find(|stall| stall.1.is_some()).unwrap().0;
+	let head = format!("1000001\n{}", spaced(&slow));
+	assert!(peak_while_answering(&program(), &[], [&head, &SAMPLE_IN[2..], SAMPLE_OUT], 1_000_000) < 16);
+}
+
+#[test]
+fn input_with_no_line_break_fits_in_16_mb() {
+	let cells = SAMPLE_IN[2..].replace('\n', " ");
+	assert!(peak_while_answering(&program(), &[], ["200000 ", &cells, SAMPLE_OUT], 200_000) < 16);
+}
+
+/// The counts are tdoku's. The second grid's solutions are too many to keep, so it is listed in parts.
+#[test]
+fn long_listings_are_whole_and_in_order_and_fit_in_64_mb() {
+	for (clues, count) in [
+		("..............1.23.4..6............7...3.8.....9...5......5.7..1..2.....3......8.", 969_886),
+		("...........................6............1.8.......3.7.274639518168572943953148267", 1_782_648),
+	] {
+		let (mut child, clues) = (start(&program(), &["--output=line", "-", "-"]), grid(clues));
+		child.stdin.take().unwrap().write_all(packed(&clues).as_bytes()).unwrap();
+		let mut lines = io::BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+		assert_eq!(lines.next(), Some(count.to_string()));
+		let mut last = [0; 81];
+		for left in (0..count).rev() {
+			let solution = grid(&lines.next().unwrap());
+			assert!(last < solution && rules::verify(&clues, &solution).is_ok());
+			assert!(left != 10_000 || peak_megabytes(&child) < 64);
+			last = solution;
+		}
+		assert!(lines.next().is_none() && child.wait().unwrap().success());
+	}
+}

@@ -1,0 +1,47 @@
+//! What only a person at a terminal sees. `script` provides the terminal.
+
+use crate::helpers::*;
+use predicates::str::contains;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+fn at_a_terminal(line: &str) -> assert_cmd::assert::Assert {
+	command("script").env("SUDOKU", program()).args(["-qec", line, "/dev/null"]).assert()
+}
+
+#[test]
+fn clashing_clues_are_named_only_at_a_terminal() {
+	let (folder, mut clash) = (scratch(), [0; 81]);
+	(clash[10], clash[20]) = (7, 7);
+	let path = folder.write("clash", format!("# title\n{}", spaced(&clash))).unwrap();
+	sudoku(&[path.to_str().unwrap()], "").success().stdout("No solution\n").stderr("");
+	at_a_terminal(&format!("$SUDOKU {}", path.display()))
+		.success()
+		.stdout(contains("grid at line 2: row 2, column 2 clashes with row 3, column 3"));
+}
+
+#[test]
+fn long_work_shows_progress() {
+	// The count would take years; it is stopped once its first progress has been seen.
+	let folder = scratch();
+	let path = folder.write("empty", one_line(&[0; 81])).unwrap();
+	let log = folder.join("log");
+	let count = format!("$SUDOKU --count --limit 9999999999999999 {}", path.display());
+	let line =
+		format!("{count} & for i in $(seq 600); do grep -q found {} && break; sleep 0.1; done; kill $!", log.display());
+	let mut script = command("script");
+	script.env("SUDOKU", program()).args(["-qfc", &line]).arg(&log);
+	script.assert().stdout(contains("00000 solutions found"));
+}
+
+#[test]
+fn typing_the_last_grid_ends_the_run() {
+	let mut script = Command::new("timeout");
+	script.args(["60", "script", "-qec", &program(), "/dev/null"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+	let mut child = script.spawn().unwrap();
+	let mut keyboard = child.stdin.take().unwrap();
+	keyboard.write_all(SAMPLE_IN.as_bytes()).unwrap();
+	let screen = child.wait_with_output().unwrap();
+	assert_eq!(screen.status.code(), Some(0));
+	assert!(String::from_utf8_lossy(&screen.stdout).replace('\r', "").ends_with(SAMPLE_OUT));
+}
