@@ -465,9 +465,11 @@ mod scout {
 		search.patience = FIRST_PATIENCE;
 		let mut stalled = Some(job);
 		while let Some(job) = stalled {
-			let stack = if job.solutions == 0 { vec![root] } else { job.stack };
-			search.jobs[0] = Job { stack, dead_ends: 0, ..job };
-			stalled = search.run::<L>(&mut std::iter::empty(), &mut found);
+			let mut fresh = (job.solutions == 0).then_some((job.index, root)).into_iter();
+			if job.solutions > 0 {
+				search.jobs[0] = Job { dead_ends: 0, ..job };
+			}
+			stalled = search.run::<L>(&mut fresh, &mut found);
 			search.patience = search.patience.saturating_add(search.patience / 2);
 		}
 	}
@@ -578,7 +580,7 @@ pub mod grid {
 	use std::io::{self, ErrorKind, Read};
 
 	/// Bytes read at a time: hundreds of grids, to keep the lanes full.
-	pub const CHUNK: usize = 1 << 17;
+	pub const CHUNK: usize = 1 << 18;
 
 	/// Digits in cell order, 0 for a blank.
 	pub type Grid = [u8; 81];

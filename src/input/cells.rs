@@ -107,6 +107,8 @@ pub fn hint(text: &str) -> &'static str {
 	let width = if text.trim().contains([' ', '\t', ',', ';']) { tokens(text).count() } else { text.trim().len() };
 	if matches!(text.matches([',', ';', '\t']).count(), 17..=19 | 26..=28) {
 		" (grids side by side are not read)"
+	} else if text.contains(",,") || text.contains(";;") {
+		" (with empty fields, a row has exactly nine)"
 	} else if matches!(width, 4 | 16 | 256) {
 		" (4x4 and 16x16 grids are not read)"
 	} else {

@@ -3,7 +3,8 @@
 use super::cells::{bad_row, hint, Cells, Style, EMPTY};
 use super::layouts::{written, Layouts, NEW_LAYOUT};
 use super::line::{cells_of, classify, split_total, Line};
-use super::{at, gaps::Row, grids::Grids, marks, sections::Sections, tokens::tokens, Outcome};
+use super::tokens::{is_comment, tokens};
+use super::{at, gaps::Row, grids::Grids, marks, sections::Sections, Outcome};
 use crate::judge::grid::{Grid, Shape};
 use std::mem::{replace, take};
 
@@ -74,7 +75,10 @@ impl Gatherer {
 	}
 
 	fn read_title(&mut self, text: &str) -> Outcome {
-		self.expect_boundary(|| format!("found {:?}", format!("{text:.20}")))?;
+		// A comment does not tell that the empty rows before it are gaps.
+		if !(self.has_no_cells() && is_comment(text)) {
+			self.expect_boundary(|| format!("found {:?}", format!("{text:.20}")))?;
+		}
 		self.sections.note(text, self.layouts.grids.done).map_err(|cause| self.here(&cause))?;
 		self.depth = depth_after(text, self.depth);
 		let grids = &mut self.layouts.grids;
@@ -123,7 +127,8 @@ impl Gatherer {
 
 	fn read_part(&mut self, text: &str) -> Outcome {
 		let mut cells = Cells::read(text);
-		if cells.as_ref().map_or(true, |cells| cells.style == Style::Plain) && self.could_be_at_total() {
+		let is_first = self.layouts.grids.is_at_start() && !self.is_in_brackets && self.has_no_cells();
+		if is_first && cells.as_ref().map_or(true, |cells| cells.style == Style::Plain) {
 			if let Some((total, rest)) = split_total(text) {
 				self.grids().total = Some(total);
 				self.layouts.table.rows.clear();
@@ -143,11 +148,9 @@ impl Gatherer {
 		Ok(())
 	}
 
-	fn could_be_at_total(&self) -> bool {
-		let Layouts { grids, table, stream } = &self.layouts;
-		let has_no_cells =
-			|| stream.cells.is_empty() && self.row.digits.is_empty() && table.rows.iter().all(Row::is_empty);
-		grids.is_at_start() && !self.is_in_brackets && has_no_cells()
+	fn has_no_cells(&self) -> bool {
+		let Layouts { table, stream, .. } = &self.layouts;
+		stream.cells.is_empty() && self.row.digits.is_empty() && table.rows.iter().all(Row::is_empty)
 	}
 
 	fn end_row(&mut self, text: &str) -> Outcome {

@@ -23,10 +23,10 @@ pub fn runs(text: &str) -> Vec<(usize, Grid)> {
 		at += length + 1;
 	}
 	// A `#` before the first run may be a link's or a number's.
-	let is_after_cells = |mark: usize| mark > found[0].0 || Census::of(&text[..mark]).cells >= 9;
-	let marks = || text.match_indices('#').map(|(mark, _)| mark);
-	if let Some(comment) = found.first().and_then(|_| marks().find(|&mark| is_after_cells(mark))) {
-		found.retain(|run| run.0 < comment);
+	if let Some(&(first, _)) = found.first().filter(|_| text.contains('#')) {
+		let before = text[..first].rfind('#').filter(|&mark| Census::of(&text[..mark]).cells >= 9);
+		let comment = before.or_else(|| Some(first + text[first..].find('#')?));
+		found.retain(|run| comment.map_or(true, |mark| run.0 < mark));
 	}
 	found
 }

@@ -3,9 +3,13 @@
 use super::cells::{Style, EMPTY};
 use super::gaps::{choose, grid_of, has_band_gaps, Row};
 use super::{at, doubts::Doubts, evidence::clash, grids::Grids, Outcome};
+use std::mem::replace;
 
 const MOST_ROWS: usize = 9 * 50_000;
+/// So many rows are no longer a file's opening.
 const ENOUGH_ROWS: usize = 9 * 1000;
+/// Empty rows in a run. A spreadsheet may end with a million.
+const MOST_EMPTY: usize = 100;
 const ADVICE: &str = "write 0 for each blank";
 
 #[derive(Default)]
@@ -31,11 +35,12 @@ impl Table {
 			cells if cells.contains(&EMPTY) && !row.is_empty() => Some(row.style),
 			_ => self.blanks,
 		};
-		if blanks != self.blanks {
-			self.blanks = blanks;
+		if replace(&mut self.blanks, blanks) != blanks && self.rows.len() < ENOUGH_ROWS {
 			self.rows.retain(|row| !is_gap(row, blanks, grids));
 		}
-		if !is_gap(&row, blanks, grids) {
+		let is_padding =
+			row.is_empty() && self.rows.iter().rev().take_while(|row| row.is_empty()).count() == MOST_EMPTY;
+		if !is_gap(&row, blanks, grids) && !is_padding {
 			self.added = self.added.wrapping_add(1);
 			self.rows.push(Row { number: self.added, ..row });
 		}
@@ -67,7 +72,7 @@ impl Table {
 
 	/// The file's first row, if it is one digit and eight empty fields.
 	fn total_row(&self, grids: &Grids) -> Option<usize> {
-		let first = self.rows.iter().take(100).position(|row| !row.is_empty())?;
+		let first = self.rows.iter().position(|row| !row.is_empty())?;
 		let Row { cells, style, .. } = self.rows[first];
 		(grids.is_at_start() && matches!(style, Style::Fields(_)) && cells[1..] == [EMPTY; 8]).then_some(first)
 	}

@@ -36,6 +36,8 @@ pub struct Census {
 	pub signs: usize,
 	pub has_words: bool,
 	tokens: usize,
+	/// Or semicolons, or tabs.
+	commas: usize,
 	has_letters: bool,
 	opens_with_a_word: bool,
 	/// The single cells that end the text, and the blanks among them.
@@ -49,6 +51,7 @@ impl Census {
 		for sign in text.chars().chain([' ']) {
 			let (is_letter, is_alphabetic) = (is_letter(sign), sign.is_alphabetic());
 			census.signs += usize::from(sign != ' ' && !(is_letter && is_alphabetic));
+			census.commas += usize::from(matches!(sign, ',' | ';' | '\t'));
 			census.has_words |= is_letter && is_alphabetic;
 			if is_letter || sign.is_ascii_digit() || sign != ' ' && !is_separator(sign) {
 				(length, letters, last) = (length + 1, letters + usize::from(is_letter), sign);
@@ -77,6 +80,7 @@ impl Census {
 		// One blank is allowed, for a heading that numbers the columns from 0.
 		let ends_in_a_row = self.last_cells >= 9 && self.last_blanks > 1;
 		let is_row = (self.tokens, self.cells) == (9, 8) || ends_in_a_row;
-		self.has_letters && (self.opens_with_a_word && !is_row || self.cells < 6)
+		let is_sheet_row = self.commas == 8 && self.cells > 1 && self.tokens == self.cells + 1;
+		self.has_letters && !is_sheet_row && (self.opens_with_a_word && !is_row || self.cells < 6)
 	}
 }

@@ -50,6 +50,19 @@ fn comments_and_labelled_solutions_are_no_grids() {
 }
 
 #[test]
+fn a_comment_may_follow_a_sheets_empty_first_row() {
+	let input = include_str!("../../data/inputs/sheet-gap.in").replacen('\n', "\n# exported today\n", 1);
+	sudoku(&[], input).success().stdout(include_str!("../../data/inputs/sheet-gap.out")).stderr("");
+}
+
+#[test]
+fn a_million_empty_rows_or_signs_are_no_trouble() {
+	let (padding, sheet) = (",,,,,,,,\n".repeat(1 << 20), SAMPLE_IN[2..].replace('0', "").replace(' ', ","));
+	sudoku(&[], format!("{padding}{sheet}{padding}")).success().stdout(SAMPLE_OUT).stderr("");
+	sudoku(&[], format!("a{} {}\n", "#".repeat(900_000), lines().0)).success().stdout(lines().1);
+}
+
+#[test]
 fn a_second_grid_on_a_line_counts_only_in_a_list() {
 	let (puzzle, answer) = lines();
 	sudoku(&[], format!("{puzzle} {puzzle}\n"))
@@ -77,6 +90,7 @@ fn what_looks_like_a_damaged_grid_is_no_title() {
 		(format!("easy {}", &puzzle.replace('0', "·")[2..]), "80 cells"),
 		("2,3.0206E+78,6.35418E+80,24".into(), "rounded"),
 		("3,0206e+078".into(), "rounded"),
+		(",,3,,NaN,5,,,".into(), "found 'N'"),
 		("Row 1: 0 4 6 0 0 1 0 0 0".into(), "found 'R'"),
 	] {
 		let said = stderr(&sudoku(&[], format!("{puzzle}\n{line}\n{puzzle}\n")).code(1).stdout(answer.clone()));
