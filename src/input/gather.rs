@@ -4,7 +4,7 @@ use super::cells::{bad_row, hint, Cells, Style, EMPTY};
 use super::layouts::{written, Layouts, NEW_LAYOUT};
 use super::line::{cells_of, classify, split_total, Line};
 use super::tokens::{is_comment, tokens};
-use super::{at, gaps::Row, grids::Grids, marks, sections::Sections, Outcome};
+use super::{at, gaps::Row, grids::Grids, sections::Sections, Outcome};
 use crate::judge::grid::{Grid, Shape};
 use std::mem::{replace, take};
 
@@ -63,7 +63,7 @@ impl Gatherer {
 		match line.map_err(|cause| self.here(&cause))? {
 			Line::Grids(grids) if is_whole || self.depth > 0 || text.starts_with(['[', '{']) => {
 				self.read_grids(&grids, text)?;
-				Ok(text.trim().len() == 81 && !marks::could_be(&grids[0].1))
+				Ok(text.trim().len() == 81)
 			}
 			Line::Title if is_whole => self.read_title(text.trim()).map(|()| false),
 			Line::Cells(cells) if is_whole || cells.len() == text.len() && tokens(cells).next().is_some() => {

@@ -1,7 +1,7 @@
 //! Cuts chunks of input, of any size, into lines. Grids that are written like the last one skip the lines.
 
-use super::{decoding, gather::Gatherer, grids::Grids, Outcome};
-use crate::judge::{grid::Shape, stencil::Stencil};
+use super::{decoding, gather::Gatherer, grids::Grids, marks, Outcome};
+use crate::judge::{grid::Grid, grid::Shape, stencil::Stencil};
 use std::borrow::Cow;
 use std::io::BufRead;
 
@@ -60,7 +60,11 @@ impl Reader {
 	fn take_grid(&mut self, rest: &mut &[u8]) -> Outcome<bool> {
 		if let Some((stencil, shape)) = &self.stencil {
 			if self.line.is_empty() && self.gatherer.awaits_a_grid() {
-				if let Some(grid) = stencil.read(rest) {
+				// Pencil marks fit a stencil of several rows a line too, so whatever may hold some goes the slow way.
+				let is_plain = |grid: &Grid| stencil.lines >= 9 || stencil.lines == 1 && !marks::could_be(grid);
+				let mut after = *rest;
+				if let Some(grid) = stencil.read(&mut after).filter(is_plain) {
+					*rest = after;
 					return self.gatherer.take_grid(grid, *shape, stencil.lines).map(|()| true);
 				}
 			}

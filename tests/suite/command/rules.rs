@@ -147,6 +147,13 @@ fn pencil_marks_of_any_width_are_refused_by_name() {
 	] {
 		sudoku(&[], &input).code(1).stdout("").stderr(contains("pencil marks"));
 	}
+	// After grids of the same layout, which have set up the fast path.
+	for (between, width) in [("", 9), (" ", 9), (" ", 3)] {
+		let rows: Vec<String> = packed(&puzzle).lines().map(String::from).collect();
+		let grid: String = rows.chunks(width).map(|rows| rows.join(between) + "\n").collect();
+		let input = grid.repeat(3) + &table(&|cell| marks(cell, "0"), between, width);
+		sudoku(&[], input).code(1).stdout(stdout(&sudoku(&[], grid.repeat(3)))).stderr(contains("pencil marks"));
+	}
 }
 
 #[test]
