@@ -81,6 +81,7 @@ impl Gatherer {
 		}
 		self.sections.note(text, self.layouts.grids.done).map_err(|cause| self.here(&cause))?;
 		self.depth = depth_after(text, self.depth);
+		self.layouts.title_line = Some(self.lines + 1);
 		let grids = &mut self.layouts.grids;
 		if text.eq_ignore_ascii_case("end") && !self.sections.is_skipping {
 			grids.total = grids.total.or(Some(grids.done));

@@ -11,6 +11,8 @@ pub struct Layouts {
 	pub grids: Grids,
 	pub table: Table,
 	pub stream: Stream,
+	/// The line of the last title. If cells are short, it may have been a damaged row.
+	pub title_line: Option<u64>,
 }
 
 impl Layouts {
@@ -95,7 +97,8 @@ impl Layouts {
 
 	/// Here no grid may be open. `found` says what has come.
 	pub fn close(&mut self, found: &str, line: u64) -> Outcome {
-		let short = |cells: usize| Err(at(line, &format!("{found} after {} cells; expected 81", cells % 81)));
+		let title = self.title_line.map_or(String::new(), |line| format!(" (line {line} was taken for a title)"));
+		let short = |cells: usize| Err(at(line, &format!("{found} after {} cells; expected 81{title}", cells % 81)));
 		if self.table.suits_scanf(&self.grids) {
 			self.table_to_stream()?;
 		} else if !self.table.rows.is_empty() && !self.table.close(&mut self.grids)? {

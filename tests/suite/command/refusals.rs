@@ -55,6 +55,14 @@ fn a_damaged_first_row_passes_for_neither_t_nor_a_title() {
 }
 
 #[test]
+fn a_first_row_that_does_pass_for_a_title_is_named_when_cells_are_short() {
+	for row in ["#DIV/0!,3,0,0,7,0,0,0,0", ",,,,,,,NaN,2"] {
+		let sheet = spaced(&sample()).replace(' ', ",") + &with_row(0, row).replace(' ', ",");
+		assert_said(sheet, 1, 1, &["after 72 cells", "line 10 was taken for a title"]);
+	}
+}
+
+#[test]
 fn after_t_uneven_lines_are_read_with_a_warning_if_most_are_rows() {
 	let moved = spaced(&sample()).replacen(" 0\n7", "\n0 7", 1);
 	assert_said(format!("2\n{moved}{moved}"), 0, 2, &["warning: line 2:", "scanf"]);
