@@ -37,9 +37,7 @@ impl Gatherer {
 
 	/// A grid that was read at once, and the line breaks that it took with it.
 	pub fn take_grid(&mut self, grid: Grid, shape: Shape, lines: u64) -> Outcome {
-		if self.layouts.table.blanks != Some(Style::Plain) && grid.contains(&0) {
-			self.layouts.table.blanks = Some(Style::Plain);
-		}
+		self.layouts.table.note_zeros(&grid);
 		self.lines += lines;
 		self.layouts.grids.add(grid, shape, self.lines - lines + 1)
 	}

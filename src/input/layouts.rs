@@ -33,6 +33,7 @@ impl Layouts {
 				return if self.table.is_plainly_scanf() { self.table_to_stream() } else { Ok(()) };
 			}
 		}
+		self.table.note_zeros(&cells.digits);
 		let digits = self.for_the_stream(&cells);
 		if marks::are(&digits, cells.shape == Shape::Packed && !text.contains(']')) {
 			return Err(at(line, &format!("found several places a cell; {}", marks::REFUSAL)));

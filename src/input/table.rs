@@ -28,6 +28,13 @@ impl Table {
 		new.could_be_gap() || last.all(|old| old.shape == new.shape && fits(old, new) && fits(new, old))
 	}
 
+	/// Cells that pass the table by still show how the file writes its blanks.
+	pub fn note_zeros(&mut self, cells: &[u8]) {
+		if self.blanks != Some(Style::Plain) && cells.contains(&0) {
+			self.blanks = Some(Style::Plain);
+		}
+	}
+
 	pub fn add(&mut self, row: Row, grids: &mut Grids) -> Outcome {
 		self.doubts.note(&row);
 		let blanks = match row.cells {
