@@ -406,7 +406,7 @@ mod scout {
 
 	const FIRST_PATIENCE: u32 = 100;
 
-	/// For each cell, the dead ends where it was the last guess or had no digit left.
+	/// For each cell, the dead ends where it had no digit left, and tenfold those where it was the last guess.
 	struct Blame([f32; 81]);
 
 	impl Guide for Blame {
@@ -415,7 +415,7 @@ mod scout {
 		fn deduce<L: Lanes>(&mut self, board: &mut Board) -> Report {
 			let report = sweep::<L>(board, true);
 			for branch in each_lane(report.dead).map(|lane| &board.branches[lane]) {
-				self.0[branch.guessed] += 1.0;
+				self.0[branch.guessed] += 10.0;
 				(0..81).for_each(|cell| self.0[cell] += if branch.cells[cell] == 0 { 1.0 } else { 0.0 });
 			}
 			Report { stuck: board.busy & !report.dead & !report.solved, ..report }
@@ -426,7 +426,7 @@ mod scout {
 		fn choose<L: Lanes>(&self, branch: &Branch) -> usize {
 			let cost = |cell: usize| match branch.cells[cell].count_ones() {
 				1 => u32::MAX,
-				digits => ((digits * digits) as f32 / self.0[cell]).to_bits(),
+				digits => (digits as f32 / self.0[cell]).to_bits(),
 			};
 			// Floats are ordered like their bits. The lowest byte carries the cell.
 			(0..81).map(|cell| cost(cell) & !0xFF | cell as u32).fold(!0, u32::min) as usize & 0xFF
