@@ -97,7 +97,7 @@ pub mod search {
 	use std::mem::take;
 
 	/// The dead ends that make a stall. Few of the hardest puzzles meet as many.
-	const PATIENCE: u32 = 3000;
+	const PATIENCE: u64 = 3000;
 
 	#[derive(Clone, Copy, PartialEq)]
 	pub enum Goal {
@@ -130,14 +130,14 @@ pub mod search {
 		pub index: usize,
 		pub stack: Vec<Branch>,
 		pub solutions: u64,
-		pub dead_ends: u32,
+		pub dead_ends: u64,
 		/// Its busy lanes.
 		pub lanes: u16,
 	}
 
 	pub struct Search<G> {
 		guide: G,
-		pub patience: u32,
+		pub patience: u64,
 		pub jobs: [Job; LANES],
 		job_of: [usize; LANES],
 		goal: Goal,
@@ -221,7 +221,8 @@ pub mod search {
 		/// Reports a solution, and drops the branches that are of no use after it.
 		#[inline(always)]
 		fn accept(&mut self, lane: usize, found: &mut impl FnMut(usize, &Branch)) {
-			let (goal, solution) = (self.goal, self.board.branches[lane]);
+			let solution = self.board.branches[lane];
+			let goal = self.goal;
 			let job = self.free(lane);
 			found(job.index, &solution);
 			job.solutions += 1;
@@ -404,9 +405,11 @@ mod scout {
 	use super::search::{Goal, Guide, Job, Search};
 	use super::sweep::{sweep, Report};
 
-	const FIRST_PATIENCE: u32 = 100;
+	const FIRST_PATIENCE: u64 = 100;
+	/// Old blame could hide new causes.
+	const FADING: f32 = 0.02;
 
-	/// For each cell, the dead ends where it had no digit left, and tenfold those where it was the last guess.
+	/// For each cell, recent dead ends where it had no digit left, and tenfold those where it was the last guess.
 	struct Blame([f32; 81]);
 
 	impl Guide for Blame {
@@ -416,7 +419,9 @@ mod scout {
 			let report = sweep::<L>(board, true);
 			for branch in each_lane(report.dead).map(|lane| &board.branches[lane]) {
 				self.0[branch.guessed] += 10.0;
-				(0..81).for_each(|cell| self.0[cell] += if branch.cells[cell] == 0 { 1.0 } else { 0.0 });
+				for (blame, &set) in self.0.iter_mut().zip(&branch.cells) {
+					*blame += if set == 0 { 1.0 } else { FADING } - FADING * *blame;
+				}
 			}
 			Report { stuck: board.busy & !report.dead & !report.solved, ..report }
 		}
@@ -470,7 +475,7 @@ mod scout {
 				search.jobs[0] = Job { dead_ends: 0, ..job };
 			}
 			stalled = search.run::<L>(&mut fresh, &mut found);
-			search.patience = search.patience.saturating_add(search.patience / 2);
+			search.patience += search.patience / 2;
 		}
 	}
 }
@@ -493,7 +498,7 @@ pub mod board {
 
 	impl Branch {
 		#[inline(always)]
-		pub fn new(grid: &Grid) -> Branch {
+		pub fn new(grid: &Grid) -> Self {
 			let mut cells = [0; 88];
 			for (set, &digit) in cells.iter_mut().zip(grid) {
 				*set = if digit == 0 { ALL } else { 1 << (digit - 1) };
@@ -501,7 +506,7 @@ pub mod board {
 			Branch { cells, guessed: 0 }
 		}
 
-		pub fn keep(&mut self, cell: usize, digits: u16) -> &Branch {
+		pub fn keep(&mut self, cell: usize, digits: u16) -> &Self {
 			self.cells[cell] &= digits;
 			self.guessed = cell;
 			self
@@ -637,7 +642,7 @@ mod reader {
 
 	type Outcome = Result<(), String>;
 
-	#[derive(Clone, Copy, Default, PartialEq)]
+	#[derive(Default, PartialEq)]
 	enum Total {
 		#[default]
 		Unread,
@@ -767,7 +772,8 @@ mod reader {
 		fn add(&mut self, grid: Grid) {
 			self.grids += 1;
 			self.sheet_rows = 0;
-			let (title, after_total) = (take(&mut self.title), self.total != Absent);
+			let title = take(&mut self.title);
+			let after_total = self.total != Absent;
 			self.cases.push(Case { grid, number: self.grids, shape: self.shape, title, after_total });
 		}
 
@@ -796,7 +802,7 @@ pub mod stencil {
 
 	impl Stencil {
 		/// From the last lines of a text, if they hold just this grid.
-		pub fn cut(text: &[u8], grid: &Grid) -> Option<Stencil> {
+		pub fn cut(text: &[u8], grid: &Grid) -> Option<Self> {
 			let first_cell = (0..text.len()).rev().filter(|&at| digit_of(text[at]) <= 9).nth(80)?;
 			let mut text = &text[text[..first_cell].iter().rposition(|&byte| byte == b'\n')? + 1..];
 			let stencil = Stencil {
@@ -825,7 +831,7 @@ pub mod stencil {
 					}
 				}
 			}
-			grid.iter_mut().for_each(|cell| *cell = digit_of(*cell));
+			let grid = grid.map(digit_of);
 			if grid.iter().copied().fold(0, u8::max) > 9 {
 				return None;
 			}
@@ -903,8 +909,8 @@ pub mod writer {
 	}
 
 	pub fn write_grid(text: &mut Vec<u8>, grid: &Grid, shape: Shape) {
-		let (start, mut signs) = (text.len(), *grid);
-		signs.iter_mut().for_each(|sign| *sign += b'0');
+		let start = text.len();
+		let signs = grid.map(|digit| digit + b'0');
 		if shape == Shape::Spaced {
 			text.extend(signs.iter().flat_map(|&sign| (u16::from(sign) | 0x2000).to_le_bytes())); // And a space.
 			return text[start..].chunks_exact_mut(18).for_each(|row| row[17] = b'\n');
