@@ -24,11 +24,10 @@
 //!
 //! The parts: `search`, `sweep`, `scout`, `board`; `grid`, `reader`, `stencil`, `writer`; `lanes`, `avx2`.
 
-use self::board::Branch;
 use self::grid::{Answer, Case};
-use self::lanes::Lanes;
 use self::search::{CellOrder, Goal, Guide, Search};
 use self::writer::{Judge, JUDGES};
+use self::{board::Branch, lanes::Lanes};
 use std::io::{stderr, stdin, stdout, ErrorKind, Write};
 
 /// Whose words to answer in: a name from `JUDGES`.
@@ -93,7 +92,7 @@ pub fn solve_in<L: Lanes>(
 pub mod search {
 	use super::board::{each_lane, Board, Branch};
 	use super::lanes::{Lanes, LANES};
-	use super::sweep::{sweep, Report};
+	use super::sweep::{Bitsets, Report};
 	use std::mem::take;
 
 	/// The dead ends that make a stall. Few of the hardest puzzles meet as many.
@@ -110,8 +109,8 @@ pub mod search {
 	/// How a search deduces, and where it guesses.
 	pub trait Guide {
 		#[inline(always)]
-		fn deduce<L: Lanes>(&mut self, board: &mut Board) -> Report {
-			sweep::<L>(board, false)
+		fn deduce<L: Lanes>(&mut self, bitsets: &mut Bitsets<L>, board: &mut Board) -> Report {
+			bitsets.sweep(board, false)
 		}
 
 		#[inline(always)]
@@ -154,6 +153,7 @@ pub mod search {
 		pub fn run<L: Lanes>(
 			&mut self, roots: &mut impl Iterator<Item = (usize, Branch)>, found: &mut impl FnMut(usize, &Branch),
 		) -> Option<Job> {
+			let mut bitsets = Bitsets::<L>::empty();
 			L::compile(
 				#[inline(always)]
 				|| loop {
@@ -163,7 +163,7 @@ pub mod search {
 					if self.board.busy == 0 {
 						return None;
 					}
-					let report = self.guide.deduce::<L>(&mut self.board);
+					let report = self.guide.deduce(&mut bitsets, &mut self.board);
 					for lane in each_lane(report.stuck) {
 						self.guess::<L>(lane);
 					}
@@ -254,8 +254,7 @@ pub mod search {
 
 /// Deduction, in all lanes at once. A *triad* is the three cells where a row or a column crosses a box.
 pub mod sweep {
-	use super::board::{Board, ALL};
-	use super::lanes::Lanes;
+	use super::{board::Board, board::ALL, lanes::Lanes};
 
 	/// A lane is stuck if no box from this one on strikes a digit. Guessing early beats making sure.
 	const LATE_BOX: usize = 4;
@@ -280,32 +279,35 @@ pub mod sweep {
 	///  d e f | . . . | . . .   columns[x][y][2] = c | f | i
 	///  g h i | . . . | . . .   in_box = the digits of the settled cells among a to i
 	/// ```
-	struct Bitsets<L> {
+	pub struct Bitsets<L> {
 		rows: [[Triads<L>; 3]; 3],
 		columns: [[Triads<L>; 3]; 3],
 		in_box: L,
 	}
 
-	#[inline(always)]
-	pub fn sweep<L: Lanes>(board: &mut Board, is_thorough: bool) -> Report {
-		board.gather::<L>();
-		let unset = [[[L::all(0); 3]; 3]; 3];
-		let mut bitsets = Bitsets { rows: unset, columns: unset, in_box: L::all(0) };
-		for y in 0..3 {
-			for x in 0..3 {
-				(bitsets.rows[y][x], bitsets.columns[x][y]) = triads(read_box(board, y, x));
-			}
-		}
-		loop {
-			let report = bitsets.pass(board, is_thorough);
-			if (!board.busy | report.dead | report.solved | report.stuck).count_ones() >= ENOUGH_LANES {
-				board.scatter::<L>();
-				return report;
-			}
-		}
-	}
-
 	impl<L: Lanes> Bitsets<L> {
+		pub fn empty() -> Self {
+			let lines = [[[L::all(0); 3]; 3]; 3];
+			Bitsets { rows: lines, columns: lines, in_box: L::all(0) }
+		}
+
+		#[inline(always)]
+		pub fn sweep(&mut self, board: &mut Board, is_thorough: bool) -> Report {
+			board.gather::<L>();
+			for y in 0..3 {
+				for x in 0..3 {
+					(self.rows[y][x], self.columns[x][y]) = triads(read_box(board, y, x));
+				}
+			}
+			loop {
+				let report = self.pass(board, is_thorough);
+				if (!board.busy | report.dead | report.solved | report.stuck).count_ones() >= ENOUGH_LANES {
+					board.scatter::<L>();
+					return report;
+				}
+			}
+		}
+
 		/// Goes through the boxes, each using what those before it have just learnt.
 		#[inline(always)]
 		fn pass(&mut self, board: &mut Board, is_thorough: bool) -> Report {
@@ -379,7 +381,7 @@ pub mod sweep {
 		([a | b | c, d | e | f, g | h | i], [a | d | g, b | e | h, c | f | i])
 	}
 
-	#[inline(always)]
+	#[inline]
 	fn in_several<L: Lanes>([a, b, c]: Triads<L>) -> L {
 		a & b | (a | b) & c
 	}
@@ -403,7 +405,7 @@ mod scout {
 	use super::board::{each_lane, Board, Branch};
 	use super::lanes::Lanes;
 	use super::search::{Goal, Guide, Job, Search};
-	use super::sweep::{sweep, Report};
+	use super::sweep::{Bitsets, Report};
 
 	const FIRST_PATIENCE: u64 = 100;
 	/// Old blame could hide new causes.
@@ -415,8 +417,8 @@ mod scout {
 	impl Guide for Blame {
 		/// It guesses after every sweep: grids that stall are too sparse for deduction to go far.
 		#[inline(always)]
-		fn deduce<L: Lanes>(&mut self, board: &mut Board) -> Report {
-			let report = sweep::<L>(board, true);
+		fn deduce<L: Lanes>(&mut self, bitsets: &mut Bitsets<L>, board: &mut Board) -> Report {
+			let report = bitsets.sweep(board, true);
 			for branch in each_lane(report.dead).map(|lane| &board.branches[lane]) {
 				self.0[branch.guessed] += 10.0;
 				for (blame, &set) in self.0.iter_mut().zip(&branch.cells) {
@@ -497,7 +499,7 @@ pub mod board {
 	}
 
 	impl Branch {
-		#[inline(always)]
+		#[inline]
 		pub fn new(grid: &Grid) -> Self {
 			let mut cells = [0; 88];
 			for (set, &digit) in cells.iter_mut().zip(grid) {
@@ -527,7 +529,7 @@ pub mod board {
 		}
 
 		/// The digits of a solved branch. A float's exponent finds each bit, in a way that vectorises.
-		#[inline(always)]
+		#[inline]
 		pub fn digits(&self) -> Grid {
 			let mut grid = [0; 81];
 			for (digit, &set) in grid.iter_mut().zip(&self.cells) {
@@ -956,19 +958,16 @@ pub mod lanes {
 			work()
 		}
 
-		#[inline(always)]
 		fn without(self, other: Self) -> Self {
 			zip(self, other, |a, b| a & !b)
 		}
 
 		/// Adding 0x1FF takes 1 from a set, and carries into bit 9 unless the set is empty.
-		#[inline(always)]
 		fn but_lowest(self) -> Self {
 			zip(self, self, |a, _| a & (a + ONES * 0x1FF))
 		}
 
 		/// Each set where `other` has a digit, and the empty set elsewhere.
-		#[inline(always)]
 		fn if_any(self, other: Self) -> Self {
 			zip(self, other, |a, b| a & (((b + ONES * 0x1FF) >> 9 & ONES) * 0x1FF))
 		}
@@ -1039,22 +1038,22 @@ mod avx2 {
 			unsafe { with_avx2(work) }
 		}
 
-		#[inline(always)]
+		#[inline]
 		fn without(self, other: Self) -> Self {
 			Avx2(unsafe { _mm256_andnot_si256(other.0, self.0) })
 		}
 
-		#[inline(always)]
+		#[inline]
 		fn but_lowest(self) -> Self {
 			self & Avx2(unsafe { _mm256_sub_epi16(self.0, Avx2::all(1).0) })
 		}
 
-		#[inline(always)]
+		#[inline]
 		fn if_any(self, other: Self) -> Self {
 			Avx2(unsafe { _mm256_sign_epi16(self.0, other.0) }) // No set is negative.
 		}
 
-		#[inline(always)]
+		#[inline]
 		fn empty_lanes(self) -> u16 {
 			let empty = unsafe { _mm256_cmpeq_epi16(self.0, Avx2::all(0).0) };
 			let bytes = unsafe { _mm256_movemask_epi8(_mm256_packs_epi16(empty, empty)) }; // Each half twice.
@@ -1081,7 +1080,7 @@ mod avx2 {
 
 	impl BitAnd for Avx2 {
 		type Output = Self;
-		#[inline(always)]
+		#[inline]
 		fn bitand(self, other: Self) -> Self {
 			Avx2(unsafe { _mm256_and_si256(self.0, other.0) })
 		}
@@ -1089,7 +1088,7 @@ mod avx2 {
 
 	impl BitOr for Avx2 {
 		type Output = Self;
-		#[inline(always)]
+		#[inline]
 		fn bitor(self, other: Self) -> Self {
 			Avx2(unsafe { _mm256_or_si256(self.0, other.0) })
 		}

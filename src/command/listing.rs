@@ -8,7 +8,7 @@ use crate::input::Outcome;
 use crate::judge::board::{each_lane, Board, Branch, ALL};
 use crate::judge::grid::{Grid, Shape, CHUNK};
 use crate::judge::search::{CellOrder, Goal, Guide};
-use crate::judge::{lanes::Lanes, solve, sweep::Report, writer::write_grid};
+use crate::judge::{lanes::Lanes, solve, sweep::Bitsets, sweep::Report, writer::write_grid};
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -77,8 +77,8 @@ struct TopsOnly;
 
 impl Guide for TopsOnly {
 	#[inline(always)]
-	fn deduce<L: Lanes>(&mut self, board: &mut Board) -> Report {
-		let report = CellOrder.deduce::<L>(board);
+	fn deduce<L: Lanes>(&mut self, bitsets: &mut Bitsets<L>, board: &mut Board) -> Report {
+		let report = CellOrder.deduce(bitsets, board);
 		let mut done = 0;
 		for lane in each_lane(report.stuck) {
 			done |= u16::from(board.branches[lane].first_open::<L>() >= 27) << lane;
