@@ -3,7 +3,7 @@
 use super::cells::{bad_row, hint, Cells, Style, EMPTY};
 use super::layouts::{written, Layouts, NEW_LAYOUT};
 use super::line::{cells_of, classify, split_total, Line};
-use super::tokens::{is_comment, tokens};
+use super::tokens::{has_sign, is_comment, tokens};
 use super::{at, gaps::Row, grids::Grids, sections::Sections, Outcome};
 use crate::judge::grid::{Grid, Shape};
 use std::mem::{replace, take};
@@ -210,7 +210,7 @@ fn count_cells(text: &str) -> usize {
 }
 
 fn depth_after(text: &str, depth: usize) -> usize {
-	if depth == 0 && !text.bytes().fold(false, |any, byte| any | (byte == b'[')) {
+	if depth == 0 && !has_sign(text, b'[') {
 		return 0;
 	}
 	text.bytes().fold(depth, |depth, byte| (depth + usize::from(byte == b'[')).saturating_sub((byte == b']').into()))

@@ -2,7 +2,7 @@
 
 use super::cells::{hint, own_sign, with_own_sign, Cells};
 use super::runs::{damaged, rounded, runs, THIRD};
-use super::tokens::{is_comment, is_letter, tokens, Census};
+use super::tokens::{has_sign, is_comment, is_letter, tokens, Census};
 use super::{marks, Outcome};
 use crate::judge::grid::Grid;
 
@@ -30,7 +30,7 @@ pub fn classify(text: &str) -> Outcome<Line<'_>> {
 			));
 		}
 		let census = Census::of(text);
-		if census.is_title() && census.has_words && census.signs < THIRD && !text.bytes().any(|byte| byte == b'[') {
+		if census.is_title() && census.has_words && census.signs < THIRD && !has_sign(text, b'[') {
 			return Ok(Line::Title); // Most titles end here: they have no room for a grid or a list.
 		} else if text.len() >= THIRD {
 			grids = puzzles_with_own_sign(without_comment(text))?;

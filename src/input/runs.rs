@@ -1,6 +1,6 @@
 //! Finds one-line grids among whatever else a line holds: ids, ratings, solutions, links, markup.
 
-use super::tokens::{cell, tokens, Census};
+use super::tokens::{cell, has_sign, tokens, Census};
 use crate::judge::grid::{digit_of, Grid};
 
 /// The shortest token that is taken for a part of a grid.
@@ -23,7 +23,7 @@ pub fn runs(text: &str) -> Vec<(usize, Grid)> {
 		at += length + 1;
 	}
 	// A `#` before the first run may be a link's or a number's.
-	if let Some(&(first, _)) = found.first().filter(|_| text.contains('#')) {
+	if let Some(&(first, _)) = found.first().filter(|_| has_sign(text, b'#')) {
 		let before = text[..first].rfind('#').filter(|&mark| Census::of(&text[..mark]).cells >= 9);
 		let comment = before.or_else(|| Some(first + text[first..].find('#')?));
 		found.retain(|run| comment.map_or(true, |mark| run.0 < mark));
