@@ -38,7 +38,7 @@ impl Slowest {
 	fn report(&self, stage: &str) -> Outcome<Duration> {
 		let timed = self.0.iter().map(|(sweeps, grid)| (time(grid, 1), time(grid, BATCH), *sweeps, *grid));
 		let (alone, in_a_batch, sweeps, grid) =
-			timed.max_by_key(|it| it.0.max(it.1)).unwrap_or((HARMLESS, HARMLESS, 0, [0; 81]));
+			timed.max_by_key(|it| it.0.max(it.1)).unwrap_or((Duration::ZERO, Duration::ZERO, 0, [0; 81]));
 		report::line(&format!(
 			"{stage}\n  worst: {alone:.2?} alone, {in_a_batch:.2?} in a batch, {sweeps} sweeps, {}",
 			line(&grid)
