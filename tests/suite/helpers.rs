@@ -67,8 +67,9 @@ pub fn peak_megabytes(child: &Child) -> u64 {
 	status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse::<u64>().unwrap() / 1024
 }
 
-/// Feeds a head and many times a grid, and checks every answer. Returns the peak MB while the input is still open.
-pub fn peak_while_answering(program: &str, args: &[&str], [head, grid, answer]: [&str; 3], times: usize) -> u64 {
+/// Feeds a head and many times a body, each given with its answer. Returns the peak MB while the input is still open.
+pub fn peak_while_answering(program: &str, args: &[&str], head: [&str; 2], body: [&str; 2], times: usize) -> u64 {
+	let ([head, answer_to_head], [grid, answer]) = (head, body);
 	let mut child = start(program, args);
 	let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
 	let reader = std::thread::spawn(move || {
@@ -78,9 +79,10 @@ pub fn peak_while_answering(program: &str, args: &[&str], [head, grid, answer]: 
 	input.write_all((head.to_string() + &grid.repeat(times)).as_bytes()).unwrap();
 	let peak = peak_megabytes(&child);
 	drop(input);
-	let answers_to_head: String =
-		stalls().iter().filter(|it| head.ends_with(&spaced(&it.0))).map(|it| spaced(&it.1.unwrap())).collect();
-	assert!(reader.join().unwrap() == answers_to_head + &answer.repeat(times), "an answer is wrong or missing");
+	assert!(
+		reader.join().unwrap() == answer_to_head.to_string() + &answer.repeat(times),
+		"an answer is wrong or missing"
+	);
 	assert!(child.wait().unwrap().success());
 	peak
 }

@@ -36,5 +36,7 @@ fn a_failed_write_ends_an_endless_input() {
 
 #[test]
 fn memory_stays_bounded() {
-	assert!(peak_while_answering(&program(), &["--jobs=4"], ["500000\n", &SAMPLE_IN[2..], SAMPLE_OUT], 500_000) < 32);
+	assert!(
+		peak_while_answering(&program(), &["--jobs=4"], ["500000\n", ""], [&SAMPLE_IN[2..], SAMPLE_OUT], 500_000) < 32
+	);
 }

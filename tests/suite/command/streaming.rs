@@ -40,15 +40,15 @@ fn a_closed_output_pipe_ends_the_run_quietly() {
 
 #[test]
 fn a_million_grids_behind_a_slow_one_fit_in_16_mb() {
-	let slow = stalls().into_iter().rev().find(|stall| stall.1.is_some()).unwrap().0;
-	let head = format!("1000001\n{}", spaced(&slow));
-	assert!(peak_while_answering(&program(), &[], [&head, &SAMPLE_IN[2..], SAMPLE_OUT], 1_000_000) < 16);
+	let (slow, first) = stalls().into_iter().rev().find(|stall| stall.1.is_some()).unwrap();
+	let (head, answer) = (format!("1000001\n{}", spaced(&slow)), spaced(&first.unwrap()));
+	assert!(peak_while_answering(&program(), &[], [&head, &answer], [&SAMPLE_IN[2..], SAMPLE_OUT], 1_000_000) < 16);
 }
 
 #[test]
 fn input_with_no_line_break_fits_in_16_mb() {
 	let cells = SAMPLE_IN[2..].replace('\n', " ");
-	assert!(peak_while_answering(&program(), &[], ["200000 ", &cells, SAMPLE_OUT], 200_000) < 16);
+	assert!(peak_while_answering(&program(), &[], ["200000 ", ""], [&cells, SAMPLE_OUT], 200_000) < 16);
 }
 
 /// The counts are tdoku's. The second grid's solutions are too many to keep, so it is listed in parts.

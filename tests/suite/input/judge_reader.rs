@@ -72,6 +72,6 @@ fn a_fault_gets_one_line_with_its_place_after_the_answers_before_it() {
 fn it_streams_in_bounded_memory() {
 	let program = built(include_str!("../../../src/judge.rs"));
 	for (total, body) in [("300000\n", spaced(&sample())), ("300000 ", spaced(&sample()).replace('\n', " "))] {
-		assert!(peak_while_answering(&program, &[], [total, &body, SAMPLE_OUT], 300_000) < 16);
+		assert!(peak_while_answering(&program, &[], [total, ""], [&body, SAMPLE_OUT], 300_000) < 16);
 	}
 }
