@@ -19,7 +19,7 @@
 //! 3. is `Search::guess`. It takes the lowest digit, and leaves the rest of the loop on a stack, as a branch.
 //! 4. is `Search::back_up`. Nothing is undone: the top of the stack takes the dead branch's place.
 //!
-//! With stacks for recursion, sixteen searches go in step, one in each *lane* of a vector. On the rare grid where
+//! `Search::run` is the recursion: sixteen searches in step, one in each *lane* of a vector. On the rare grid where
 //! cell order stalls, a *scout* finds the same answer by guessing elsewhere.
 //!
 //! The parts: `search`, `sweep`, `scout`, `board`; `grid`, `reader`, `stencil`, `writer`; `lanes`, `avx2`.
@@ -149,7 +149,7 @@ pub mod search {
 			Search { guide, patience: PATIENCE, jobs: Default::default(), job_of: [0; LANES], goal, board }
 		}
 
-		/// Goes on until all is done, or returns a job that has stalled.
+		/// The DFS: back up, deduce, guess. Returns a job that stalls.
 		pub fn run<L: Lanes>(
 			&mut self, roots: &mut impl Iterator<Item = (usize, Branch)>, found: &mut impl FnMut(usize, &Branch),
 		) -> Option<Job> {

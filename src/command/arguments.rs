@@ -21,12 +21,12 @@ pub struct Arguments {
 
 impl Arguments {
 	/// Answers `--help` and `--version` at once.
-	pub fn new(program: &'static str, help: &str, status: i32) -> Arguments {
+	pub fn new(program: &'static str, help: fn() -> String, status: i32) -> Arguments {
 		let mut all = std::env::args_os().skip(1);
 		let words = all.by_ref().take_while(|word| word != "--").collect();
 		let mut arguments = Arguments { program, status, words, literal: all.collect() };
 		let text = if arguments.flag("--help") || arguments.flag("-h") {
-			help.into()
+			help()
 		} else if arguments.flag("--version") || arguments.flag("-V") {
 			format!("{program} {VERSION}\n")
 		} else {

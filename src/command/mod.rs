@@ -43,7 +43,7 @@ fn list(input: &Path, output: &Path, limit: u64, shape: Option<Shape>) -> Outcom
 	if listing.count == 0 {
 		console::note_clash(&case.grid, batch.lines[0]);
 	}
-	let shape = shape.unwrap_or(if case.shape == Shape::Spaced { Shape::Spaced } else { Shape::Packed });
+	let shape = shape.unwrap_or(problems::result_shape(case.shape));
 	output::save(output, input, &|out| listing.write(out, shape))
 }
 

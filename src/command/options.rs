@@ -16,7 +16,6 @@ sudoku --help | --version
 --jobs N                     threads for many grids; 0 for all cores
 
 A path of - is standard input or output. The limit is 10000000 unless given.
-NAME is one of:
 ";
 
 const DEFAULT_LIMIT: u64 = 10_000_000;
@@ -28,7 +27,7 @@ pub enum Mode {
 }
 
 pub fn parse() -> Mode {
-	let mut arguments = Arguments::new("sudoku", &(HELP.to_string() + &problems::names()), 2);
+	let mut arguments = Arguments::new("sudoku", || problems::help(HELP), 2);
 	let asked = problems::chosen(&mut arguments);
 	let given_limit = arguments.value("--limit", "a whole number from 1 up").map(NonZeroU64::get);
 	let jobs = arguments.value("--jobs", "a whole number");

@@ -133,14 +133,22 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 ];
 
+/// How a result file writes the solutions of a grid of this shape.
+pub fn result_shape(input: Shape) -> Shape {
+	match input {
+		Shape::Spaced => Shape::Spaced,
+		Shape::Packed | Shape::OneLine => Shape::Packed,
+	}
+}
+
 pub fn named(name: &str) -> Option<&'static Problem> {
 	PROBLEMS.iter().find(|problem| problem.name == name)
 }
 
-/// For `--help`, seven a line.
-pub fn names() -> String {
+/// A program's `--help`: its usage, and then the problems' names, seven a line.
+pub fn help(usage: &str) -> String {
 	let line = |problems: &[Problem]| problems.iter().fold(" ".to_string(), |line, next| line + " " + next.name) + "\n";
-	PROBLEMS.chunks(7).map(line).collect()
+	usage.to_string() + "NAME is one of:\n" + &PROBLEMS.chunks(7).map(line).collect::<String>()
 }
 
 /// Takes `--judge NAME` out of a command line.

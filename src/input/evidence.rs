@@ -21,11 +21,16 @@ pub fn solutions(grid: &Grid, limit: u64) -> u64 {
 	count
 }
 
+/// A cell's row, column and box, numbered from 0, 9 and 18.
+pub const fn units_of(cell: usize) -> [usize; 3] {
+	[cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+}
+
 /// Two cells of one row, column or box that hold the same digit.
 pub fn clash(grid: &[u8]) -> Option<(usize, usize)> {
 	let mut places = [[None; 10]; 27];
 	(0..81).filter(|&cell| grid[cell] != 0).find_map(|cell| {
-		let units = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+		let units = units_of(cell);
 		let earlier = units.iter().filter_map(|&unit| places[unit][usize::from(grid[cell])].replace(cell as u8));
 		Some((earlier.min()?.into(), cell))
 	})

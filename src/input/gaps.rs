@@ -33,7 +33,7 @@ impl Row {
 const SPANS: [usize; 2] = [9, 11];
 
 /// The rows of a span that are not gaps.
-pub fn kept(span: &[Row]) -> impl Iterator<Item = &Row> + Clone {
+pub fn kept(span: &[Row]) -> impl Iterator<Item = &Row> {
 	(0..9).map(move |row| &span[if span.len() == 9 { row } else { row + row / 3 }])
 }
 

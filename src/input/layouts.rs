@@ -20,7 +20,7 @@ impl Layouts {
 		self.table.rows.is_empty() && self.stream.cells.is_empty()
 	}
 
-	/// `text` is only for messages.
+	/// `text` is how they were written: for messages, and to tell a list.
 	pub fn add(&mut self, cells: Cells, line: u64, text: &str) -> Outcome {
 		if cells.digits.is_empty() {
 			return Ok(());
@@ -98,8 +98,11 @@ impl Layouts {
 
 	/// Here no grid may be open. `found` says what has come.
 	pub fn close(&mut self, found: &str, line: u64) -> Outcome {
-		let title = self.title_line.map_or(String::new(), |line| format!(" (line {line} was taken for a title)"));
-		let short = |cells: usize| Err(at(line, &format!("{found} after {} cells; expected 81{title}", cells % 81)));
+		let title_line = self.title_line;
+		let short = |cells: usize| {
+			let title = title_line.map_or(String::new(), |line| format!(" (line {line} was taken for a title)"));
+			Err(at(line, &format!("{found} after {} cells; expected 81{title}", cells % 81)))
+		};
 		if self.table.suits_scanf(&self.grids) {
 			self.table_to_stream()?;
 		} else if !self.table.rows.is_empty() && !self.table.close(&mut self.grids)? {

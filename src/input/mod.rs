@@ -17,7 +17,7 @@ pub mod grids;
 mod layouts;
 mod line;
 mod marks;
-pub mod reader;
+mod reader;
 mod runs;
 mod sections;
 mod stream;

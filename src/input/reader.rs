@@ -31,7 +31,9 @@ impl Reader {
 			if !self.take_grid(&mut rest)? && self.take_line(&mut rest)? {
 				let last = self.gatherer.grids().batch.cases.last();
 				let read = &text[..text.len() - rest.len()];
-				self.stencil = last.and_then(|case| Some((Stencil::cut(read, &case.grid)?, case.shape)));
+				let cut = last.and_then(|case| Some((Stencil::cut(read, &case.grid)?, case.shape)));
+				// Pencil marks fit a stencil of several rows a line too, and only the slow way tells them.
+				self.stencil = cut.filter(|(stencil, _)| stencil.lines == 1 || stencil.lines >= 9);
 			}
 		}
 		if chunk.is_empty() {
@@ -60,8 +62,7 @@ impl Reader {
 	fn take_grid(&mut self, rest: &mut &[u8]) -> Outcome<bool> {
 		if let Some((stencil, shape)) = &self.stencil {
 			if self.line.is_empty() && self.gatherer.awaits_a_grid() {
-				// Pencil marks fit a stencil of several rows a line too, so whatever may hold some goes the slow way.
-				let is_plain = |grid: &Grid| stencil.lines >= 9 || stencil.lines == 1 && !marks::could_be(grid);
+				let is_plain = |grid: &Grid| stencil.lines > 1 || !marks::could_be(grid);
 				let mut after = *rest;
 				if let Some(grid) = stencil.read(&mut after).filter(is_plain) {
 					*rest = after;

@@ -3,7 +3,7 @@
 use crate::judge::grid::digit_of;
 use std::mem::take;
 
-pub fn is_separator(sign: char) -> bool {
+fn is_separator(sign: char) -> bool {
 	matches!(sign, '\t'..='\r' | '\x1a' | ' '..='"' | '\''..='-' | ':' | ';' | '=' | '[' | ']' | '`' | '{'..='~')
 }
 

@@ -3,6 +3,8 @@
 use crate::command::console::cell_name;
 use crate::judge::grid::Grid;
 
+pub use crate::input::evidence::units_of;
+
 /// The cells of the nine rows, the nine columns and the nine boxes.
 pub const UNITS: [[usize; 9]; 27] = {
 	let (mut units, mut cell) = ([[0; 9]; 27], 0);
@@ -15,11 +17,6 @@ pub const UNITS: [[usize; 9]; 27] = {
 	}
 	units
 };
-
-/// A cell's row, column and box, as indices into `UNITS`.
-pub const fn units_of(cell: usize) -> [usize; 3] {
-	[cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
-}
 
 /// Whether no other cell of its row, column or box holds the digit.
 pub fn allows(grid: &Grid, cell: usize, digit: u8) -> bool {

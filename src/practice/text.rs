@@ -1,4 +1,4 @@
-//! Framing to and from text.
+//! Grids to and from text.
 
 use crate::command::problems::{Framing, Layout, PROBLEMS};
 use crate::input::{batches::Batches, Outcome};

@@ -34,7 +34,6 @@ Examples:
   ./mine < samples/judge.in | sudoku-check samples/judge.in -
   sudoku-gen --cases 50 | sudoku-check --input
 
-NAME is one of:
 ";
 
 /// For each status, its words here and in testlib's XML.
@@ -46,7 +45,7 @@ const VERDICTS: [(&str, &str); 4] = [
 ];
 
 pub fn main() {
-	let mut arguments = Arguments::new("sudoku-check", &(HELP.to_string() + &problems::names()), 3);
+	let mut arguments = Arguments::new("sudoku-check", || problems::help(HELP), 3);
 	let is_xml = arguments.flag("-appes") | arguments.flag("-APPES");
 	let (verdict, report) = check(arguments);
 	let (status, cause) = match verdict {

@@ -2,6 +2,7 @@
 
 use super::fault::{bad_input, Fault};
 use super::{scanner::Scanner, spacing::Strictness};
+use crate::command::problems::result_shape;
 use crate::judge::grid::{Grid, Shape};
 use crate::practice::{rules, solver, text};
 use std::io::Read;
@@ -41,7 +42,7 @@ pub fn check(strictness: Strictness, input: Option<impl Read>, result: impl Read
 /// The grid, and how its solutions are to be written.
 fn only_grid(input: impl Read) -> Result<(Grid, Shape), Fault> {
 	match &text::cases(input).take(2).collect::<Result<Vec<_>, _>>().map_err(bad_input)?[..] {
-		[case] => Ok((case.grid, if case.shape == Shape::Spaced { Shape::Spaced } else { Shape::Packed })),
+		[case] => Ok((case.grid, result_shape(case.shape))),
 		_ => Err(bad_input("expected exactly one grid".into())),
 	}
 }

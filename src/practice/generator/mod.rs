@@ -32,11 +32,10 @@ Examples:
   sudoku-gen --cases 100 --kind slow --seed 7 > slow.in
   sudoku-gen --cases 1000 --kind several --lines | sudoku --count
 
-NAME is one of:
 ";
 
 pub fn main() {
-	let mut arguments = Arguments::new(PROGRAM, &(HELP.to_string() + &problems::names()), 2);
+	let mut arguments = Arguments::new(PROGRAM, || problems::help(HELP), 2);
 	let cases = arguments.value("--cases", "a whole number").unwrap_or(1);
 	let seed = arguments.value("--seed", "a whole number");
 	let kinds = "easy, hard, slow, several, many, none or clash";
@@ -67,7 +66,7 @@ pub fn main() {
 
 fn write(out: &mut dyn Write, kind: Kind, seed: u64, cases: u64, layout: Layout) -> io::Result<()> {
 	let mut out = BufWriter::new(out);
-	// Framing that go to the terminal are their own progress.
+	// Grids that go to the terminal are their own progress.
 	let mut progress = (!is_terminal(1)).then(Progress::start);
 	out.write_all(layout.opening(cases).as_bytes())?;
 	for (number, grid) in (1..=cases).zip(puzzles(kind, seed)) {

@@ -33,7 +33,6 @@ Examples:
   sudoku-judge --samples samples mine.cpp
   sudoku-judge --stress --judge kattis --rounds 500 Main.java
 
-NAME is one of:
 ";
 
 /// A result file with ten million solutions is far longer than any other answer.
@@ -61,7 +60,7 @@ pub enum Task {
 }
 
 pub fn parse() -> Request {
-	let mut arguments = Arguments::new(PROGRAM, &(HELP.to_string() + &problems::names()), 2);
+	let mut arguments = Arguments::new(PROGRAM, || problems::help(HELP), 2);
 	let problem = problems::chosen(&mut arguments).unwrap_or(&PROBLEMS[0]);
 	let request = match (arguments.flag("--problems"), arguments.flag("--submission")) {
 		(true, false) => Request::Problems,

@@ -62,7 +62,7 @@ impl Terms {
 	}
 }
 
-pub fn seconds(time: std::time::Duration) -> String {
+fn seconds(time: std::time::Duration) -> String {
 	format!("{} second{}", time.as_secs_f64(), if time.as_secs_f64() == 1.0 { "" } else { "s" })
 }
 
