@@ -24,7 +24,7 @@ TERMS = $(JUDGE_FLAG) $(TIME_FLAG) $${MEMORY:+--memory "$$MEMORY"} $(SPACE_FLAG)
 CHOICES = JUDGE SOLUTION EXT MEMORY LOOSE FLAGS $(if $(TIME_FLAG),TIME) $(if $(DEBUG_FLAG),DEBUG)
 GIVEN = $(strip $(foreach name,$(CHOICES),$(if $(value $(name)),$(name))))
 JUDGE_TARGETS := run diff judge stress submission
-EXT_TARGETS := diff submission
+EXT_TARGETS := diff submission bench hunt
 targets_of = $(or $($(1)_TARGETS),diff judge stress)
 $(foreach name,$(GIVEN),$(if $(filter $(call targets_of,$(name)),$(MAKECMDGOALS)),, \
 	$(warning warning: $(name) is ignored here; it is for: $(call targets_of,$(name)))))
@@ -67,7 +67,7 @@ stress: build ## look for an input that breaks SOLUTION, in ROUNDS=n rounds from
 
 SUBMIT = $(BIN)/sudoku-judge $(JUDGE_FLAG) --submission $${EXT:+--ext "$$EXT"} --save "$(OUT)/submission"
 
-submission: build ## write the file to submit to JUDGE=name, in EXT=rs or c, and print its path
+submission: build ## write the file to submit to JUDGE=name, in EXT=rs, c or cpp, and print its path
 	@$(SUBMIT)
 
 problems: build ## list the names that JUDGE takes, with their formats, limits and languages
@@ -83,10 +83,10 @@ paste: ## check that the single files are current, and compile alone with each o
 join: ## generate src/main.rs from the sources
 	@text=$$(python3 src/join.py) && printf '%s\n' "$$text" > src/main.rs
 
-bench: ## time the program beside the textbook solver, or SET=file PEER=command MODE=name
+bench: ## time the program beside the textbook solver, or SET=file PEER=command MODE=name EXT=c
 	@exec $(CARGO) bench --quiet --bench bench
 
-hunt: ## look for grids that stall the search (SET=file GRIDS=n STEPS=n SEED=n)
+hunt: ## look for grids that stall the search (SET=file GRIDS=n STEPS=n SEED=n EXT=c)
 	@exec $(CARGO) bench --quiet --bench hunt
 
 clean: ## remove all that was built

@@ -1534,7 +1534,9 @@ pub mod writer {
 		pub name: &'static str,
 		/// With `None`, each solution is written as its grid was.
 		pub shape: Option<Shape>,
-		pub heading: Heading,
+		/// It stands before each answer. `{number}` stands for the grid's number, and `{title}` for
+		/// the title that stood before the grid.
+		pub heading: &'static str,
 		/// With `None`, an empty line parts answers of nine rows if the input had no T.
 		pub between: Option<&'static str>,
 		pub after: &'static str,
@@ -1544,22 +1546,12 @@ pub mod writer {
 		pub several: &'static str,
 	}
 
-	/// The line before each answer.
-	#[derive(Clone, Copy, PartialEq)]
-	pub enum Heading {
-		None,
-		/// `Scenario #1:`, `Scenario #2:` and so on.
-		Scenario,
-		/// The title that stood before the grid.
-		Title,
-	}
-
 	pub const WORDINGS: [Wording; 6] = [PLAIN, KATTIS, POJ2918, HDU2780, HDU3111, NOVICE42];
 
 	pub const PLAIN: Wording = Wording {
 		name: "plain",
 		shape: None,
-		heading: Heading::None,
+		heading: "",
 		between: None,
 		after: "",
 		none: "No solution\n",
@@ -1579,7 +1571,7 @@ pub mod writer {
 
 	pub const POJ2918: Wording = Wording {
 		name: "poj2918",
-		heading: Heading::Scenario,
+		heading: "Scenario #{number}:\n",
 		between: Some(""),
 		after: "\n",
 		..PACKED
@@ -1591,7 +1583,7 @@ pub mod writer {
 	pub const HDU3111: Wording =
 		Wording { name: "hdu3111", none: "impossible\n", between: Some("---\n"), ..PACKED };
 
-	pub const NOVICE42: Wording = Wording { name: "novice42", heading: Heading::Title, ..PACKED };
+	pub const NOVICE42: Wording = Wording { name: "novice42", heading: "{title}\n", ..PACKED };
 
 	impl Wording {
 		pub fn named(name: &str) -> Option<&'static Wording> {
@@ -1605,12 +1597,9 @@ pub mod writer {
 			if case.number > 1 {
 				text.extend_from_slice(self.between.unwrap_or(usual_gap).as_bytes());
 			}
-			match self.heading {
-				Heading::None => {}
-				Heading::Scenario => {
-					text.extend_from_slice(format!("Scenario #{}:\n", case.number).as_bytes())
-				}
-				Heading::Title => text.extend_from_slice(format!("{}\n", case.title).as_bytes()),
+			if !self.heading.is_empty() {
+				let heading = self.heading.replace("{number}", &case.number.to_string());
+				text.extend_from_slice(heading.replace("{title}", &case.title).as_bytes());
 			}
 			match answer {
 				Answer::Solution(grid) => write_grid(text, grid, shape),

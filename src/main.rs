@@ -1546,7 +1546,9 @@ pub mod writer {
 		pub name: &'static str,
 		/// With `None`, each solution is written as its grid was.
 		pub shape: Option<Shape>,
-		pub heading: Heading,
+		/// It stands before each answer. `{number}` stands for the grid's number, and `{title}` for
+		/// the title that stood before the grid.
+		pub heading: &'static str,
 		/// With `None`, an empty line parts answers of nine rows if the input had no T.
 		pub between: Option<&'static str>,
 		pub after: &'static str,
@@ -1556,22 +1558,12 @@ pub mod writer {
 		pub several: &'static str,
 	}
 
-	/// The line before each answer.
-	#[derive(Clone, Copy, PartialEq)]
-	pub enum Heading {
-		None,
-		/// `Scenario #1:`, `Scenario #2:` and so on.
-		Scenario,
-		/// The title that stood before the grid.
-		Title,
-	}
-
 	pub const WORDINGS: [Wording; 6] = [PLAIN, KATTIS, POJ2918, HDU2780, HDU3111, NOVICE42];
 
 	pub const PLAIN: Wording = Wording {
 		name: "plain",
 		shape: None,
-		heading: Heading::None,
+		heading: "",
 		between: None,
 		after: "",
 		none: "No solution\n",
@@ -1591,7 +1583,7 @@ pub mod writer {
 
 	pub const POJ2918: Wording = Wording {
 		name: "poj2918",
-		heading: Heading::Scenario,
+		heading: "Scenario #{number}:\n",
 		between: Some(""),
 		after: "\n",
 		..PACKED
@@ -1603,7 +1595,7 @@ pub mod writer {
 	pub const HDU3111: Wording =
 		Wording { name: "hdu3111", none: "impossible\n", between: Some("---\n"), ..PACKED };
 
-	pub const NOVICE42: Wording = Wording { name: "novice42", heading: Heading::Title, ..PACKED };
+	pub const NOVICE42: Wording = Wording { name: "novice42", heading: "{title}\n", ..PACKED };
 
 	impl Wording {
 		pub fn named(name: &str) -> Option<&'static Wording> {
@@ -1617,12 +1609,9 @@ pub mod writer {
 			if case.number > 1 {
 				text.extend_from_slice(self.between.unwrap_or(usual_gap).as_bytes());
 			}
-			match self.heading {
-				Heading::None => {}
-				Heading::Scenario => {
-					text.extend_from_slice(format!("Scenario #{}:\n", case.number).as_bytes())
-				}
-				Heading::Title => text.extend_from_slice(format!("{}\n", case.title).as_bytes()),
+			if !self.heading.is_empty() {
+				let heading = self.heading.replace("{number}", &case.number.to_string());
+				text.extend_from_slice(heading.replace("{title}", &case.title).as_bytes());
 			}
 			match answer {
 				Answer::Solution(grid) => write_grid(text, grid, shape),
@@ -2094,7 +2083,8 @@ pub mod sites {
 
 pub struct Site {
 	pub name: &'static str,
-	/// Those of the project's languages that the site is known to take.
+	/// Those of the project's languages that the site is known to take. Where C is named,
+	/// C++ is taken too.
 	pub languages: &'static [Language],
 	pub strictness: Strictness,
 	/// Its C++ compiler is older than C++11.
@@ -2107,13 +2097,18 @@ pub struct Site {
 pub enum Language {
 	Rust,
 	C,
+	/// The project's C files are valid as C++ too.
+	Cpp,
 }
 
 impl Language {
+	pub const ALL: [Language; 3] = [Language::Rust, Language::C, Language::Cpp];
+
 	pub fn name(self) -> &'static str {
 		match self {
 			Language::Rust => "Rust",
 			Language::C => "C",
+			Language::Cpp => "C++",
 		}
 	}
 
@@ -2121,6 +2116,7 @@ impl Language {
 		match self {
 			Language::Rust => "rs",
 			Language::C => "c",
+			Language::Cpp => "cpp",
 		}
 	}
 }
@@ -2168,7 +2164,8 @@ pub const BAEKJOON: Site = Site { name: "Baekjoon", ..LOOSE };
 pub const COURSE: Site = Site { name: "the course", languages: ONLY_C, ..ANY };
 pub const HDU: Site = Site { name: "HDU", ..OLD };
 pub const KATTIS: Site = Site { name: "Kattis", strictness: Strictness::Words, ..ANY };
-pub const LEETCODE: Site = Site { name: "LeetCode", languages: &[Language::Rust], ..ANY };
+pub const LEETCODE: Site =
+	Site { name: "LeetCode", languages: &[Language::Rust, Language::Cpp], ..ANY };
 pub const LUOGU: Site = Site { name: "Luogu", ..LOOSE };
 pub const POJ: Site = Site { name: "POJ", ..OLD };
 /// Its Rust was 1.33 in 2023, which is too old for `src/judge.rs`.
@@ -2191,6 +2188,7 @@ use crate::judge::writer;
 /// The default problem. Its limits stand in wherever those of another problem are not known.
 pub const PLAIN: Problem = Problem {
 	name: "plain",
+	title: "The usual problem",
 	site: &sites::ANY,
 	size: Size::Nine,
 	layout: T_SPACED,
@@ -2207,6 +2205,7 @@ pub const PLAIN: Problem = Problem {
 
 pub const HOMEWORK: Problem = Problem {
 	name: "homework",
+	title: "The assignment",
 	site: &sites::COURSE,
 	layout: ONE_PACKED,
 	promise: ANYTHING,
@@ -2254,6 +2253,7 @@ pub const PROBLEMS: &[Problem] = &[
 	PLAIN,
 	Problem {
 		name: "kattis",
+		title: "Kattis sudokunique",
 		site: &sites::KATTIS,
 		layout: GAPPED,
 		wording: &writer::KATTIS,
@@ -2262,23 +2262,33 @@ pub const PROBLEMS: &[Problem] = &[
 		source_bytes: Some(128 * 1024),
 		..PLAIN
 	},
-	Problem { name: "poj2676", layout: T_PACKED, promise: SOLVABLE, milliseconds: 2000, ..POJ },
+	Problem {
+		name: "poj2676",
+		title: "POJ 2676",
+		layout: T_PACKED,
+		promise: SOLVABLE,
+		milliseconds: 2000,
+		..POJ
+	},
 	Problem {
 		name: "poj2918",
+		title: "POJ 2918",
 		layout: GAP_AFTER_EACH,
 		wording: &writer::POJ2918,
 		promise: LAST_CELLS,
 		..POJ
 	},
-	Problem { name: "poj3074", layout: LINES_AND_END, ..POJ },
+	Problem { name: "poj3074", title: "POJ 3074", layout: LINES_AND_END, ..POJ },
 	Problem {
 		name: "hdu1426",
+		title: "HDU 1426",
 		layout: Layout { blank: b'?', ..GAPPED },
 		java: Allowance { time_factor: 2, memory_factor: 2, ..NO_ALLOWANCE },
 		..HDU
 	},
 	Problem {
 		name: "hdu2780",
+		title: "HDU 2780",
 		layout: T_PACKED,
 		wording: &writer::HDU2780,
 		promise: FIVE_BLANKS,
@@ -2286,6 +2296,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "hdu3111",
+		title: "HDU 3111",
 		layout: Layout { blank: b'?', between: "---\n", ..T_PACKED },
 		wording: &writer::HDU3111,
 		promise: Promise { ease: Ease::NoGuess, ..AT_MOST_ONE },
@@ -2294,6 +2305,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "novice42",
+		title: "SPOJ NOVICE42",
 		layout: Layout { heading: "Grid {}\n", ..T_PACKED },
 		wording: &writer::NOVICE42,
 		promise: SOLVABLE,
@@ -2303,6 +2315,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "baekjoon2580",
+		title: "Baekjoon 2580",
 		layout: ONE_SPACED,
 		promise: WITHIN_REACH,
 		megabytes: 256,
@@ -2310,6 +2323,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "baekjoon2239",
+		title: "Baekjoon 2239",
 		layout: ONE_PACKED,
 		promise: WITHIN_REACH,
 		accepts: Accepts::First,
@@ -2317,10 +2331,11 @@ pub const PROBLEMS: &[Problem] = &[
 		megabytes: 256,
 		..BAEKJOON
 	},
-	Problem { name: "luogu-p1784", ..LUOGU },
+	Problem { name: "luogu-p1784", title: "Luogu P1784", ..LUOGU },
 	HOMEWORK,
 	Problem {
 		name: "zcmu",
+		title: "ZCMU, TomCat's Sudoku",
 		site: &sites::ZCMU,
 		java: HUSTOJ_ALLOWANCE,
 		python: HUSTOJ_ALLOWANCE,
@@ -2329,14 +2344,16 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "easudoku",
+		title: "SPOJ EASUDOKU",
 		site: &sites::SPOJ_WITH_RUST,
 		promise: Promise { grids: (2, 14), ..AT_MOST_ONE },
 		source_bytes: Some(5000),
 		..SPOJ
 	},
-	Problem { name: "baekjoon7681", layout: LINES_AND_END, ..BAEKJOON },
+	Problem { name: "baekjoon7681", title: "Baekjoon 7681", layout: LINES_AND_END, ..BAEKJOON },
 	Problem {
 		name: "baekjoon7517",
+		title: "Baekjoon 7517",
 		layout: GAP_AFTER_EACH,
 		wording: &writer::POJ2918,
 		promise: LAST_CELLS,
@@ -2344,6 +2361,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "baekjoon4056",
+		title: "Baekjoon 4056",
 		layout: T_PACKED,
 		wording: &writer::HDU2780,
 		promise: FIVE_BLANKS,
@@ -2352,6 +2370,7 @@ pub const PROBLEMS: &[Problem] = &[
 	// LeetCode has no stream. This layout is that of the local judge's drivers.
 	Problem {
 		name: "leetcode37",
+		title: "LeetCode 37",
 		site: &sites::LEETCODE,
 		layout: DOTTED_LINES,
 		call: Call::Method,
@@ -2359,12 +2378,14 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "luogu-p1074",
+		title: "Luogu P1074",
 		promise: Promise { none: true, ease: Ease::ManyClues, ..SOLVABLE },
 		accepts: Accepts::BestScore,
 		..LUOGU
 	},
 	Problem {
 		name: "poj3076",
+		title: "POJ 3076",
 		size: Size::Sixteen,
 		layout: Layout { shape: Shape::Packed, blank: b'-', ..GAPPED },
 		milliseconds: 10_000,
@@ -2372,6 +2393,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "baekjoon3763",
+		title: "Baekjoon 3763",
 		size: Size::Sixteen,
 		layout: Layout { blank: b'-', ..ONE_PACKED },
 		milliseconds: 3000,
@@ -2389,6 +2411,8 @@ use crate::judge::writer::Wording;
 
 pub struct Problem {
 	pub name: &'static str,
+	/// What its site calls it.
+	pub title: &'static str,
 	pub site: &'static Site,
 	pub size: Size,
 	pub layout: Layout,
@@ -6242,7 +6266,7 @@ use crate::input::Outcome;
 use crate::judge::board::Branch;
 use crate::judge::grid::{Answer, Case};
 use crate::judge::search::Goal;
-use crate::judge::writer::{Heading, Wording};
+use crate::judge::writer::Wording;
 use crate::judge::{answer, solve};
 use crate::problems::score::best_score;
 use std::ops::ControlFlow;
@@ -6257,7 +6281,7 @@ pub enum Question {
 
 impl Question {
 	pub fn needs_titles(&self) -> bool {
-		matches!(self, Question::Solve(wording) if wording.heading == Heading::Title)
+		matches!(self, Question::Solve(wording) if wording.heading.contains("{title}"))
 	}
 
 	/// Adds the answers to the text. A count may share each grid between so many threads.

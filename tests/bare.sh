@@ -1,6 +1,6 @@
 #!/bin/sh
-# bare.sh SOURCE RUSTC [FLAG...]: builds one file alone, as a judge does,
-# and prints the program's path.
+# bare.sh SOURCE COMPILER [FLAG...]: builds one file alone, as a judge does, and prints the
+# program's path. The file is named as Rust, so gcc needs the flag -x.
 # A warning is an error.
 # The program is kept, so the same source is never built twice in the same way.
 set -eu

@@ -4,7 +4,6 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Bit d of a set stands for the digit d. */
 #define ALL 0x3FE
@@ -18,8 +17,7 @@ typedef struct {
 static int units_of[81][3];
 static int cells_of[27][9];
 
-/* The search calls this with each solution, in cell order. It returns 1 to stop the search. */
-static int found(const Board *solution);
+static Board solution;
 
 static int allowed(const Board *board, int cell) {
 	const int *unit = units_of[cell];
@@ -60,7 +58,7 @@ static int place_singles(Board *board, int unit) {
 	return placed;
 }
 
-/* Singles remove no solution, so the solutions still come in cell order. Returns 1 to stop. */
+/* Singles remove no solution, so it still finds the first in cell order. Returns 0 if none. */
 static int search(Board board) {
 	int unit, quiet_units = 0, cell = 0, set;
 	for (unit = 0; quiet_units < 27; unit = (unit + 1) % 27) {
@@ -69,7 +67,10 @@ static int search(Board board) {
 		quiet_units = placed ? 0 : quiet_units + 1;
 	}
 	while (cell < 81 && board.cells[cell]) cell++;
-	if (cell == 81) return found(&board);
+	if (cell == 81) {
+		solution = board;
+		return 1;
+	}
 	for (set = allowed(&board, cell); set; set &= set - 1) {
 		Board guess = board;
 		place(&guess, cell, set);
@@ -78,11 +79,10 @@ static int search(Board board) {
 	return 0;
 }
 
-/* Searches a grid whose blanks are 0. If two clues clash, it finds nothing. */
-static void solve(const int *grid) {
-	Board board;
+/* Solves a grid whose blanks are 0. Returns 0 if it has no solution. */
+static int solve(const int *grid) {
+	Board board = {{0}, {0}};
 	int cell;
-	memset(&board, 0, sizeof board);
 	for (cell = 0; cell < 81; cell++) {
 		int row = cell / 9, column = cell % 9, box = row / 3 * 3 + column / 3;
 		units_of[cell][0] = row;
@@ -91,9 +91,9 @@ static void solve(const int *grid) {
 		cells_of[row][column] = cell;
 		cells_of[9 + column][row] = cell;
 		cells_of[18 + box][row % 3 * 3 + column % 3] = cell;
-		if (grid[cell] && !place(&board, cell, 1 << grid[cell])) return;
+		if (grid[cell] && !place(&board, cell, 1 << grid[cell])) return 0;
 	}
-	search(board);
+	return search(board);
 }
 
 /* Input and output.
@@ -101,86 +101,96 @@ static void solve(const int *grid) {
  * It reads T if there is one, and then grids: spaced rows, packed rows or one grid a line, with
  * 0, . or ? for a blank. Each grid gets its first solution, written as the grid was. */
 
-/* The judge's words. HEADING may hold the case's number. Where BETWEEN is empty and there is no T,
- * an empty line parts answers of nine rows. Where SEVERAL is empty, the first solution is due. */
-static const char *HEADING = "";
-static const char *BETWEEN = "";
-static const char *AFTER = "";
-static const char *NONE = "No solution\n";
-static const char *SEVERAL = "";
-
-static Board first;
-static int solutions;
-
-static int found(const Board *solution) {
-	if (++solutions == 1) first = *solution;
-	return solutions == 2 || !*SEVERAL;
-}
-
 /* The first line is read ahead, to see whether it starts with T. */
 static char first_line[4096], *ahead = first_line;
 static char title[99];
+static long done;
+
+static void fail(const char *cause, int cell) {
+	fprintf(stderr, "grid %ld, cell %d: %s\n", done + 1, cell + 1, cause);
+	exit(1);
+}
 
 static int next_sign(void) {
 	return *ahead ? (unsigned char)*ahead++ : getchar();
 }
 
-/* Returns -1 if there is no T. Then the first line is as long as a row, or as whole grids. */
+/* Returns -1 if there is no T. Then the first line is a title, a row, or whole grids. */
 static long read_total(void) {
 	int signs = 0, words = 0, i;
-	while (!words && fgets(first_line, sizeof first_line, stdin)) {
-		for (i = 0; first_line[i]; i++) {
-			signs += first_line[i] > ' ';
-			words += first_line[i] > ' ' && first_line[i + 1] <= ' ';
-		}
+	long total;
+	/* The first call skips a byte-order mark, if there is one. */
+	if (scanf("\xEF\xBB\xBF") == EOF || scanf(" %4095[^\r\n]", first_line) != 1) {
+		fail("the input is empty", 0);
+	}
+	for (i = 0; first_line[i]; i++) {
+		signs += first_line[i] > ' ';
+		words += first_line[i] > ' ' && first_line[i + 1] <= ' ';
 	}
 	if ((words == 1 || words == signs) && (signs == 9 || signs % 81 == 0)) return -1;
-	return strtol(first_line, &ahead, 10);
+	total = strtol(first_line, &ahead, 10);
+	return ahead == first_line ? -1 : total;
 }
 
-/* Returns the cells in a word, which are 1, 9 or 81. Returns 0 if the input has ended. */
-static int read_grid(int *grid, long number) {
-	int cell = 0, width = 81;
+/* Reads a line from this sign on, and drops the spaces at its end. Returns the sign after it. */
+static int read_title(int sign) {
+	int length = 0;
+	for (; (sign >= ' ' || sign == '\t') && length < 98; sign = next_sign()) {
+		title[length++] = (char)sign;
+	}
+	while (isspace((unsigned char)title[length - 1])) length--;
+	title[length] = '\0';
+	return sign;
+}
+
+/* Returns the cells in its first word, such as 1, 9 or 81. Returns 0 if the input has ended. */
+static int read_grid(int *grid) {
+	int cell = 0, width = 0, length = 0;
 	while (cell < 81) {
-		int sign = next_sign();
+		int start = cell, sign = next_sign();
 		/* The input may end with the word "end", or with Ctrl-Z. */
 		if (cell == 0 && (sign == EOF || sign == 'e' || sign == 26)) return 0;
-		/* A title such as "Grid 01", or the line "---", may stand before a grid. */
-		if (cell == 0 && sign == 'G' && scanf("%98[^\r\n]", title) == 1) continue;
-		if (isspace(sign) || (cell == 0 && sign == '-' && *BETWEEN == '-')) {
-			if (cell > 0 && cell < width) width = cell;
-		} else if (isdigit(sign) || sign == '.' || sign == '?') {
+		/* A title such as "Grid 01" may stand before a grid. */
+		if (cell == 0 && sign == 'G') sign = read_title(sign);
+		for (; isdigit(sign) || sign == '.' || sign == '?'; sign = next_sign()) {
+			if (cell == 81) fail("too many cells", cell);
 			grid[cell++] = isdigit(sign) ? sign - '0' : 0;
-		} else {
-			fprintf(stderr, "grid %ld, cell %d: expected a digit\n", number, cell + 1);
-			exit(1);
 		}
+		if (cell < 81 && !isspace(sign)) fail("expected a digit", cell);
+		if (cell == start) continue;
+		/* The words of a row are all of one length, so a cell such as 10 is a mistake. */
+		if (start % 9 != 0 && cell - start != length) fail("words of uneven length", start);
+		length = cell - start;
+		if (start == 0) width = length;
 	}
 	return width;
 }
 
-static void print_first(int width) {
+static void print_solution(int width) {
 	int cell;
 	for (cell = 0; cell < 81; cell++) {
-		putchar('0' + first.cells[cell]);
+		putchar('0' + solution.cells[cell]);
 		if (cell == 80 || (cell % 9 == 8 && width < 81)) putchar('\n');
 		else if (width == 1) putchar(' ');
 	}
 }
 
 int main(void) {
-	long total = read_total(), done;
+	long total = read_total();
 	int grid[81], width;
-	for (done = 0; done != total && (width = read_grid(grid, done + 1)) > 0; done++) {
-		if (done > 0) fputs(!*BETWEEN && total < 0 && width < 81 ? "\n" : BETWEEN, stdout);
-		if (*title) printf("G%s\n", title);
-		printf(HEADING, done + 1);
-		solutions = 0;
-		solve(grid);
-		if (solutions == 1) print_first(width);
-		else fputs(solutions ? SEVERAL : NONE, stdout);
-		fputs(AFTER, stdout);
+	for (; done != total && (width = read_grid(grid)) > 0; done++) {
+		/* With no T, an empty line parts answers of nine rows. */
+		if (done > 0 && total < 0 && width < 81) putchar('\n');
+		if (*title) puts(title);
+		if (solve(grid)) print_solution(width);
+		else puts("No solution");
+		*title = '\0';
 	}
-	if (done < total) fprintf(stderr, "grid %ld is missing\n", done + 1);
-	return done < total;
+	if (fflush(stdout) || ferror(stdout)) {
+		perror("output");
+		return 1;
+	}
+	/* A first row that has lost a cell may pass for a T of 0. */
+	if (done < total || *title || (!total && read_grid(grid))) fail("a grid is cut short", 0);
+	return 0;
 }

@@ -7,7 +7,7 @@ use crate::input::Outcome;
 use crate::judge::board::Branch;
 use crate::judge::grid::{Answer, Case};
 use crate::judge::search::Goal;
-use crate::judge::writer::{Heading, Wording};
+use crate::judge::writer::Wording;
 use crate::judge::{answer, solve};
 use crate::problems::score::best_score;
 use std::ops::ControlFlow;
@@ -22,7 +22,7 @@ pub enum Question {
 
 impl Question {
 	pub fn needs_titles(&self) -> bool {
-		matches!(self, Question::Solve(wording) if wording.heading == Heading::Title)
+		matches!(self, Question::Solve(wording) if wording.heading.contains("{title}"))
 	}
 
 	/// Adds the answers to the text. A count may share each grid between so many threads.

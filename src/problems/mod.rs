@@ -18,6 +18,8 @@ use crate::judge::writer::Wording;
 
 pub struct Problem {
 	pub name: &'static str,
+	/// What its site calls it.
+	pub title: &'static str,
 	pub site: &'static Site,
 	pub size: Size,
 	pub layout: Layout,

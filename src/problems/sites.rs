@@ -2,7 +2,8 @@
 
 pub struct Site {
 	pub name: &'static str,
-	/// Those of the project's languages that the site is known to take.
+	/// Those of the project's languages that the site is known to take. Where C is named,
+	/// C++ is taken too.
 	pub languages: &'static [Language],
 	pub strictness: Strictness,
 	/// Its C++ compiler is older than C++11.
@@ -15,13 +16,18 @@ pub struct Site {
 pub enum Language {
 	Rust,
 	C,
+	/// The project's C files are valid as C++ too.
+	Cpp,
 }
 
 impl Language {
+	pub const ALL: [Language; 3] = [Language::Rust, Language::C, Language::Cpp];
+
 	pub fn name(self) -> &'static str {
 		match self {
 			Language::Rust => "Rust",
 			Language::C => "C",
+			Language::Cpp => "C++",
 		}
 	}
 
@@ -29,6 +35,7 @@ impl Language {
 		match self {
 			Language::Rust => "rs",
 			Language::C => "c",
+			Language::Cpp => "cpp",
 		}
 	}
 }
@@ -76,7 +83,8 @@ pub const BAEKJOON: Site = Site { name: "Baekjoon", ..LOOSE };
 pub const COURSE: Site = Site { name: "the course", languages: ONLY_C, ..ANY };
 pub const HDU: Site = Site { name: "HDU", ..OLD };
 pub const KATTIS: Site = Site { name: "Kattis", strictness: Strictness::Words, ..ANY };
-pub const LEETCODE: Site = Site { name: "LeetCode", languages: &[Language::Rust], ..ANY };
+pub const LEETCODE: Site =
+	Site { name: "LeetCode", languages: &[Language::Rust, Language::Cpp], ..ANY };
 pub const LUOGU: Site = Site { name: "Luogu", ..LOOSE };
 pub const POJ: Site = Site { name: "POJ", ..OLD };
 /// Its Rust was 1.33 in 2023, which is too old for `src/judge.rs`.

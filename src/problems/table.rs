@@ -10,6 +10,7 @@ use crate::judge::writer;
 /// The default problem. Its limits stand in wherever those of another problem are not known.
 pub const PLAIN: Problem = Problem {
 	name: "plain",
+	title: "The usual problem",
 	site: &sites::ANY,
 	size: Size::Nine,
 	layout: T_SPACED,
@@ -26,6 +27,7 @@ pub const PLAIN: Problem = Problem {
 
 pub const HOMEWORK: Problem = Problem {
 	name: "homework",
+	title: "The assignment",
 	site: &sites::COURSE,
 	layout: ONE_PACKED,
 	promise: ANYTHING,
@@ -73,6 +75,7 @@ pub const PROBLEMS: &[Problem] = &[
 	PLAIN,
 	Problem {
 		name: "kattis",
+		title: "Kattis sudokunique",
 		site: &sites::KATTIS,
 		layout: GAPPED,
 		wording: &writer::KATTIS,
@@ -81,23 +84,33 @@ pub const PROBLEMS: &[Problem] = &[
 		source_bytes: Some(128 * 1024),
 		..PLAIN
 	},
-	Problem { name: "poj2676", layout: T_PACKED, promise: SOLVABLE, milliseconds: 2000, ..POJ },
+	Problem {
+		name: "poj2676",
+		title: "POJ 2676",
+		layout: T_PACKED,
+		promise: SOLVABLE,
+		milliseconds: 2000,
+		..POJ
+	},
 	Problem {
 		name: "poj2918",
+		title: "POJ 2918",
 		layout: GAP_AFTER_EACH,
 		wording: &writer::POJ2918,
 		promise: LAST_CELLS,
 		..POJ
 	},
-	Problem { name: "poj3074", layout: LINES_AND_END, ..POJ },
+	Problem { name: "poj3074", title: "POJ 3074", layout: LINES_AND_END, ..POJ },
 	Problem {
 		name: "hdu1426",
+		title: "HDU 1426",
 		layout: Layout { blank: b'?', ..GAPPED },
 		java: Allowance { time_factor: 2, memory_factor: 2, ..NO_ALLOWANCE },
 		..HDU
 	},
 	Problem {
 		name: "hdu2780",
+		title: "HDU 2780",
 		layout: T_PACKED,
 		wording: &writer::HDU2780,
 		promise: FIVE_BLANKS,
@@ -105,6 +118,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "hdu3111",
+		title: "HDU 3111",
 		layout: Layout { blank: b'?', between: "---\n", ..T_PACKED },
 		wording: &writer::HDU3111,
 		promise: Promise { ease: Ease::NoGuess, ..AT_MOST_ONE },
@@ -113,6 +127,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "novice42",
+		title: "SPOJ NOVICE42",
 		layout: Layout { heading: "Grid {}\n", ..T_PACKED },
 		wording: &writer::NOVICE42,
 		promise: SOLVABLE,
@@ -122,6 +137,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "baekjoon2580",
+		title: "Baekjoon 2580",
 		layout: ONE_SPACED,
 		promise: WITHIN_REACH,
 		megabytes: 256,
@@ -129,6 +145,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "baekjoon2239",
+		title: "Baekjoon 2239",
 		layout: ONE_PACKED,
 		promise: WITHIN_REACH,
 		accepts: Accepts::First,
@@ -136,10 +153,11 @@ pub const PROBLEMS: &[Problem] = &[
 		megabytes: 256,
 		..BAEKJOON
 	},
-	Problem { name: "luogu-p1784", ..LUOGU },
+	Problem { name: "luogu-p1784", title: "Luogu P1784", ..LUOGU },
 	HOMEWORK,
 	Problem {
 		name: "zcmu",
+		title: "ZCMU, TomCat's Sudoku",
 		site: &sites::ZCMU,
 		java: HUSTOJ_ALLOWANCE,
 		python: HUSTOJ_ALLOWANCE,
@@ -148,14 +166,16 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "easudoku",
+		title: "SPOJ EASUDOKU",
 		site: &sites::SPOJ_WITH_RUST,
 		promise: Promise { grids: (2, 14), ..AT_MOST_ONE },
 		source_bytes: Some(5000),
 		..SPOJ
 	},
-	Problem { name: "baekjoon7681", layout: LINES_AND_END, ..BAEKJOON },
+	Problem { name: "baekjoon7681", title: "Baekjoon 7681", layout: LINES_AND_END, ..BAEKJOON },
 	Problem {
 		name: "baekjoon7517",
+		title: "Baekjoon 7517",
 		layout: GAP_AFTER_EACH,
 		wording: &writer::POJ2918,
 		promise: LAST_CELLS,
@@ -163,6 +183,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "baekjoon4056",
+		title: "Baekjoon 4056",
 		layout: T_PACKED,
 		wording: &writer::HDU2780,
 		promise: FIVE_BLANKS,
@@ -171,6 +192,7 @@ pub const PROBLEMS: &[Problem] = &[
 	// LeetCode has no stream. This layout is that of the local judge's drivers.
 	Problem {
 		name: "leetcode37",
+		title: "LeetCode 37",
 		site: &sites::LEETCODE,
 		layout: DOTTED_LINES,
 		call: Call::Method,
@@ -178,12 +200,14 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "luogu-p1074",
+		title: "Luogu P1074",
 		promise: Promise { none: true, ease: Ease::ManyClues, ..SOLVABLE },
 		accepts: Accepts::BestScore,
 		..LUOGU
 	},
 	Problem {
 		name: "poj3076",
+		title: "POJ 3076",
 		size: Size::Sixteen,
 		layout: Layout { shape: Shape::Packed, blank: b'-', ..GAPPED },
 		milliseconds: 10_000,
@@ -191,6 +215,7 @@ pub const PROBLEMS: &[Problem] = &[
 	},
 	Problem {
 		name: "baekjoon3763",
+		title: "Baekjoon 3763",
 		size: Size::Sixteen,
 		layout: Layout { blank: b'-', ..ONE_PACKED },
 		milliseconds: 3000,

@@ -1,6 +1,7 @@
 //! `make bench`: the whole process, built as a judge builds it, beside its peers in one run.
 
 mod compiling;
+mod gcc;
 mod listings;
 mod programs;
 mod race;
@@ -67,12 +68,23 @@ impl Bench {
 		))
 	}
 
+	/// The name and the command of a problem's submission in C.
+	fn in_c(&self, problem: &str) -> Outcome<(String, String)> {
+		let program = gcc::build(&self.folder, problem, &gcc::submission(problem)?)?;
+		Ok((format!("judge.c for {problem}"), program))
+	}
+
+	fn singles(&self) -> Outcome<(String, String)> {
+		Ok(("singles".into(), gcc::build(&self.folder, "singles", programs::SINGLES)?))
+	}
+
 	/// The judge's program, or with `JOBS` the command.
 	fn solver(&self) -> Outcome<(String, String)> {
-		settings::text("JOBS").map_or_else(
-			|| self.ours(JUDGE, ""),
-			|jobs| self.ours(COMMAND, &format!("--jobs={jobs}")),
-		)
+		match settings::text("JOBS") {
+			_ if settings::is_for_c() => self.in_c("plain"),
+			Some(jobs) => self.ours(COMMAND, &format!("--jobs={jobs}")),
+			None => self.ours(JUDGE, ""),
+		}
 	}
 
 	fn with_peers(&self, ours: (String, String)) -> impl Iterator<Item = (String, String)> + '_ {
@@ -97,9 +109,10 @@ impl Bench {
 		}
 		let is_spaced = self.peers.is_empty() || settings::text("SPACED").is_some();
 		let input = if is_spaced { text::judge_input(grids) } else { DOTTED_LINES.input(grids) };
-		let textbook = self.peers.is_empty().then(|| self.ours(TEXTBOOK, "")).transpose()?;
+		let from_the_course =
+			|| if settings::is_for_c() { self.singles() } else { self.ours(TEXTBOOK, "") };
 		self.with_peers(self.solver()?)
-			.chain(textbook)
+			.chain(self.peers.is_empty().then(from_the_course).transpose()?)
 			.map(|(name, command)| self.solving(&name, &command, &input))
 			.collect()
 	}
@@ -182,8 +195,8 @@ impl Bench {
 			let (name, command) = self.ours(source, "")?;
 			runners.push(self.solving(&name, &command, input)?);
 		}
-		runners
-			.insert(2, self.solving("singles", &programs::build_singles(&self.folder)?, &spaced)?);
+		let (name, command) = self.singles()?;
+		runners.insert(2, self.solving(&name, &command, &spaced)?);
 		Ok(runners)
 	}
 
@@ -207,7 +220,8 @@ impl Bench {
 			.collect();
 		let input: String = grids.iter().map(sixteen_grids::line).collect();
 		let links = self.peers.is_empty().then(|| self.ours(DANCING_LINKS, "")).transpose()?;
-		let programs = self.with_peers(self.ours(SIXTEEN, "")?).chain(links);
+		let ours = if settings::is_for_c() { self.in_c("poj3076") } else { self.ours(SIXTEEN, "") };
+		let programs = self.with_peers(ours?).chain(links);
 		let runners = programs.map(|(name, command)| {
 			self.runner(&name, &command, &input, verify::sixteen(grids.clone()))
 		});
@@ -229,18 +243,25 @@ impl Bench {
 	/// or else beside counting them.
 	fn listing(&self, grids: &[Grid]) -> Outcome<Vec<Runner>> {
 		let writing = |name: &str, command: &str, shape: Shape, is_ours: bool| {
+			let paths = if command.contains("{out}") { "" } else { " - {out}" };
 			self.runner(
 				name,
-				&format!("{command} - {{out}}"),
+				&format!("{command}{paths}"),
 				&text::write(grids, shape),
 				verify::listing(grids[0], is_ours),
 			)
 		};
 		let jobs = settings::text("JOBS").unwrap_or_else(|| "1".into());
 		let (name, ours) = self.ours(COMMAND, &format!("--jobs={jobs}"))?;
-		if !self.peers.is_empty() {
-			let runners = self.with_peers((name, ours)).enumerate();
-			return runners
+		let mut field: Vec<_> = self.with_peers((name, ours.clone())).collect();
+		if settings::is_for_c() {
+			let (name, program) = self.in_c("homework")?;
+			field.insert(0, (name, program + " {in} {out}"));
+		}
+		if field.len() > 1 {
+			return field
+				.into_iter()
+				.enumerate()
 				.map(|(place, (name, command))| writing(&name, &command, Shape::Packed, place == 0))
 				.collect();
 		}

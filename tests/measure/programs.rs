@@ -17,6 +17,8 @@ pub const DANCING_LINKS: Source = ("dancing_links", include_str!("../solvers/dan
 pub const FEWEST: Source = ("fewest_candidates", include_str!("../solvers/fewest_candidates.rs"));
 pub const EMPTY: Source = ("empty", "fn main() {}");
 
+pub const SINGLES: &str = include_str!("../../samples/solutions/singles.c");
+
 const AVX2_SWITCH: &str = r#"is_x86_feature_detected!("avx2")"#;
 
 /// Returns the program's path.
@@ -41,19 +43,4 @@ pub fn build(folder: &Scratch, (name, source): Source) -> Outcome<String> {
 
 pub fn compiler() -> String {
 	settings::text("JUDGE_RUSTC").unwrap_or_else(|| "rustc".into())
-}
-
-/// Builds `singles.c`, and returns the program's path.
-pub fn build_singles(folder: &Scratch) -> Outcome<String> {
-	let program = folder.join("singles");
-	if !program.exists() {
-		let status = Command::new("gcc")
-			.args(["-O2", "samples/solutions/singles.c", "-o"])
-			.arg(&program)
-			.status();
-		if !status.map_err(|error| format!("gcc: {error}"))?.success() {
-			return Err("gcc could not build singles.c".into());
-		}
-	}
-	Ok(program.display().to_string())
 }

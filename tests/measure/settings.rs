@@ -14,6 +14,11 @@ pub fn number<T: FromStr>(name: &str) -> Outcome<Option<T>> {
 		.transpose()
 }
 
+/// Whether `EXT` asks for `src/judge.c` instead of the programs in Rust.
+pub fn is_for_c() -> bool {
+	text("EXT").as_deref() == Some("c")
+}
+
 /// A closed output is no failure.
 pub fn run(work: fn() -> Outcome) -> ! {
 	system::stop_with_parent();

@@ -1,9 +1,10 @@
 //! Grids and shortcuts that several tests use.
 
 use assert_cmd::{assert::Assert, Command};
+use std::collections::HashMap;
 use std::io::{Read, Write};
 use std::process::{Child, Stdio};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use sudoku::input::batches::Batches;
 
@@ -19,6 +20,12 @@ pub const GEN: &str = env!("CARGO_BIN_EXE_sudoku-gen");
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_sudoku-judge");
 pub const SAMPLE_IN: &str = include_str!("../../samples/judge.in");
 pub const SAMPLE_OUT: &str = include_str!("../../samples/judge.out");
+
+pub const JUDGE_C: &str = include_str!("../../src/judge.c");
+pub const SINGLES_C: &str = include_str!("../../samples/solutions/singles.c");
+
+/// The flags that make every warning of a C or C++ compiler an error.
+pub const STRICT_C: &[&str] = &["-pedantic-errors", "-Wall", "-Wextra", "-Wshadow", "-Werror"];
 
 /// It has 969,886 solutions, as tdoku counts them.
 pub const NEAR_A_MILLION: &str =
@@ -42,22 +49,27 @@ pub fn built(source: &str) -> String {
 }
 
 pub fn built_with(source: &str, flags: &[&str]) -> String {
-	// Building takes seconds, so other tests wait for it instead of doing the same.
-	static PROGRAMS: Mutex<Vec<(String, String)>> = Mutex::new(Vec::new());
-	let mut programs = PROGRAMS.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-	let key = flags.concat() + source;
-	if let Some((_, program)) = programs.iter().find(|(other, _)| *other == key) {
-		return program.clone();
+	built_by("rustc", source, flags)
+}
+
+/// Building takes seconds. So a test waits for another that builds the same, and for no other.
+pub fn built_by(compiler: &str, source: &str, flags: &[&str]) -> String {
+	static PROGRAMS: Mutex<Option<HashMap<String, Arc<Mutex<String>>>>> = Mutex::new(None);
+	let key = [compiler, &flags.concat(), source].concat();
+	let entry =
+		PROGRAMS.lock().unwrap().get_or_insert_with(HashMap::new).entry(key).or_default().clone();
+	let mut program = entry.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+	if program.is_empty() {
+		let (folder, mut build) = (scratch(), command("sh"));
+		build.arg("tests/bare.sh").arg(folder.write("source", source).unwrap());
+		*program = stdout(&build.arg(compiler).args(flags).assert().success()).trim().into();
 	}
-	let (folder, mut build) = (scratch(), command("sh"));
-	build
-		.arg("tests/bare.sh")
-		.arg(folder.write("main.rs", source).unwrap())
-		.arg("rustc")
-		.args(flags);
-	let program = stdout(&build.assert().success()).trim().to_string();
-	programs.push((key, program.clone()));
-	program
+	program.clone()
+}
+
+/// The program that `gcc -O2` makes of a C89 source, with no warning.
+pub fn built_from_c(source: &str) -> String {
+	built_by("gcc", source, &[&["-x", "c", "-std=c89", "-O2"], STRICT_C].concat())
 }
 
 /// Runs `sudoku-judge` in a folder.

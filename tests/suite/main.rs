@@ -31,6 +31,7 @@ mod command {
 /// Seeded properties of the two readers.
 mod input {
 	mod boundaries;
+	mod c_readers;
 	mod examples;
 	mod judge_reader;
 	mod labelled;
@@ -58,6 +59,8 @@ mod kit {
 
 mod solver {
 	mod exact_cover;
+	mod in_c;
+	mod overcrowded;
 	mod search;
 	mod sixteen;
 	mod stalls;

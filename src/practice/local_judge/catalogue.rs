@@ -1,7 +1,6 @@
 //! The table that `make problems` prints.
 
 use crate::judge::grid::Shape;
-use crate::judge::writer::Heading;
 use crate::problems::layout::Framing;
 use crate::problems::promise::Ease;
 use crate::problems::sites::Strictness;
@@ -81,11 +80,7 @@ fn answer_to_several(problem: &Problem) -> String {
 
 fn words(problem: &Problem) -> String {
 	let wording = problem.wording;
-	let heading = match wording.heading {
-		Heading::None => "",
-		Heading::Scenario => "Scenario #1:",
-		Heading::Title => "Grid 01",
-	};
+	let heading = &wording.heading.replace("{number}", "1").replace("{title}", "Grid 01");
 	let none = match problem.accepts {
 		Accepts::BestScore => "-1",
 		Accepts::All => "",

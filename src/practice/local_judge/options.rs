@@ -16,7 +16,7 @@ const USAGE: &str = "\
 sudoku-judge [--samples FOLDER | --input FILE] [--save FOLDER] SOLUTION
 sudoku-judge --diff --samples FOLDER SOLUTION
 sudoku-judge --stress [--rounds N] [--seed S] [--save FOLDER] SOLUTION
-sudoku-judge --submission [--ext rs|c] [--save FOLDER]
+sudoku-judge --submission [--ext rs|c|cpp] [--save FOLDER]
 sudoku-judge --problems
 
 --judge NAME    the problem; T and spaced rows unless given
@@ -34,7 +34,7 @@ With FILE it also shows the solution's standard error, up to 64 KiB.
 --stress tries N fresh seeds (100 unless given), and cuts down the first input that fails.
 Failing inputs are saved in the current folder unless another is given.
 A 16x16 problem is judged on FOLDER's samples only.
---submission prints this project's source for the problem, in Rust unless C is asked for.
+--submission prints this project's source for the problem, in Rust unless --ext is given.
 With --save it writes FOLDER/NAME/main.EXT instead, and prints that path.
 --problems lists the problems.
 This is no sandbox: SOLUTION runs with all of your rights. Judging needs Linux.
@@ -74,7 +74,9 @@ pub fn parse() -> Request {
 		(true, false) => Request::Problems,
 		(false, true) => Request::Submission {
 			problem,
-			language: arguments.value_by("--ext", "rs or c", language_of).unwrap_or(Language::Rust),
+			language: arguments
+				.value_by("--ext", "rs, c or cpp", language_of)
+				.unwrap_or(Language::Rust),
 			folder: arguments.value("--save", "a folder"),
 		},
 		(true, true) => arguments.refuse("--problems and --submission do not go together"),
@@ -133,7 +135,7 @@ fn task(arguments: &mut Arguments) -> Task {
 }
 
 fn language_of(extension: &str) -> Option<Language> {
-	[Language::Rust, Language::C].into_iter().find(|language| language.extension() == extension)
+	Language::ALL.into_iter().find(|language| language.extension() == extension)
 }
 
 fn time_of(text: &str) -> Option<Duration> {

@@ -80,17 +80,7 @@ fn the_tests_hold_what_the_problem_allows() {
 
 #[test]
 fn the_c_solver_needs_no_other_words_for_a_grid_with_no_solution() {
-	let folder = scratch();
-	command("gcc")
-		.args(["-O2", "samples/solutions/singles.c", "-o"])
-		.arg(folder.join("singles"))
-		.assert()
-		.success();
 	let [input, output] =
 		["in", "out"].map(|end| fs::read_to_string(format!("samples/no-solution.{end}")).unwrap());
-	command(folder.join("singles").to_str().unwrap())
-		.write_stdin(input)
-		.assert()
-		.success()
-		.stdout(output);
+	command(&built_from_c(SINGLES_C)).write_stdin(input).assert().success().stdout(output);
 }

@@ -20,14 +20,6 @@ fn source_within(limit: Option<usize>, path: &str) -> String {
 	source
 }
 
-/// Builds a C file with no warning, and returns the program's path.
-fn built_strictly(path: &str, compiler: &str, standard: &str) -> String {
-	let program = format!("{path}-{compiler}");
-	let strict = ["-pedantic-errors", "-Wall", "-Wextra", "-Werror", "-O2", "-DONLINE_JUDGE"];
-	command(compiler).args([standard, path, "-o", &program]).args(strict).assert().success();
-	program
-}
-
 fn assert_accepted(folder: &Scratch, name: &str, solution: &str) {
 	let (judge, solution) = (format!("JUDGE={name}"), format!("SOLUTION={solution}"));
 	make(folder, &["diff", &judge, &solution]).success().stdout(contains("ok    "));
@@ -57,14 +49,27 @@ fn every_rust_submission_fits_and_is_accepted() {
 #[test]
 fn every_c_submission_fits_is_c89_and_cpp98_and_is_accepted() {
 	let folder = scratch();
-	for problem in
-		PROBLEMS.iter().filter(|problem| problem.size == Size::Nine && problem.call != Call::Method)
-	{
-		let path = submission(&folder, problem.name, "c");
-		source_within(problem.source_bytes, &path);
-		assert_accepted(&folder, problem.name, &built_strictly(&path, "gcc", "-std=c89"));
-		let as_cpp = format!("SOLUTION={}", built_strictly(&path, "g++", "-std=c++98"));
-		make(&folder, &["diff", &format!("JUDGE={}", problem.name), &as_cpp]).success();
+	for problem in PROBLEMS {
+		let is_a_class = problem.call == Call::Method;
+		let path = submission(&folder, problem.name, if is_a_class { "cpp" } else { "c" });
+		let source = source_within(problem.source_bytes, &path);
+		let (opening, body) = source.split_once("*/").unwrap();
+		assert!(opening.contains(problem.title) || problem.name == "plain", "{opening}");
+		assert!(!source.contains("course"));
+
+		// Many problems differ only in their opening, and the rest is built once.
+		let check = |language: &[&str]| {
+			for bits in ["-m64", "-m32"] {
+				built_by("gcc", body, &[language, STRICT_C, &["-c", bits]].concat());
+			}
+		};
+		check(&["-x", "c++", "-std=c++98"]);
+		if is_a_class {
+			assert_accepted(&folder, problem.name, &path);
+		} else {
+			check(&["-x", "c", "-std=c89"]);
+			assert_accepted(&folder, problem.name, &built_from_c(body));
+		}
 	}
 }
 
@@ -82,7 +87,8 @@ fn a_submission_is_its_solver_word_for_word_and_loses_only_comment_lines() {
 	);
 	assert!(source("homework", "rs") == include_str!("../../../src/main.rs"));
 	assert!(source("poj3076", "rs") == include_str!("../../../src/sixteen.rs"));
-	assert!(source("plain", "c") == include_str!("../../../samples/solutions/singles.c"));
+	assert!(source("plain", "c") == JUDGE_C && source("plain", "cpp") == JUDGE_C);
+	assert!(source("easudoku", "c").contains("place_singles"));
 	let is_code = |line: &&str| !line.trim().is_empty() && !line.trim().starts_with("//");
 	assert!(source("luogu-p1784", "rs").lines().filter(is_code).eq(judge.lines().filter(is_code)));
 	command(JUDGE).arg("--submission").assert().success().stdout(judge).stderr("");
@@ -97,9 +103,10 @@ fn a_language_that_the_judge_lacks_is_written_with_advice() {
 		.stdout(contains("poj2918/main.rs"))
 		.stderr(contains("use C, with EXT=c"));
 	run(&["JUDGE=poj2918", "EXT=c"]).success().stderr("");
-	run(&["JUDGE=poj3076"]).success().stderr(contains("no 16x16 solver"));
-	run(&["JUDGE=poj3076", "EXT=c"]).failure().stderr(contains("only in Rust"));
-	run(&["EXT=go"]).failure().stderr(contains("--ext needs rs or c"));
+	run(&["JUDGE=poj2918", "EXT=cpp"]).success().stderr("");
+	run(&["JUDGE=poj3076"]).success().stderr(contains("use C, with EXT=c"));
+	run(&["JUDGE=leetcode37", "EXT=c"]).failure().stderr(contains("use C++, with EXT=cpp"));
+	run(&["EXT=go"]).failure().stderr(contains("--ext needs rs, c or cpp"));
 	run(&["JUDGE=uva"]).failure().stderr(contains("unknown judge"));
 	let table = stdout(&make(&folder, &["problems"]).success());
 	let row = table.lines().find(|row| row.starts_with("easudoku")).unwrap();
@@ -109,16 +116,31 @@ fn a_language_that_the_judge_lacks_is_written_with_advice() {
 #[test]
 fn the_c_homework_lists_a_million_and_names_a_bad_file() {
 	let folder = scratch();
-	let program = built_strictly(&submission(&folder, "homework", "c"), "gcc", "-std=c89");
+	let source = fs::read_to_string(submission(&folder, "homework", "c")).unwrap();
+	let (_, body) = source.split_once("*/").unwrap();
+	let program = built_from_c(body);
 	let run = |args: &[&str]| command(&program).current_dir(folder.path()).args(args).assert();
-	folder.write("million", packed(&grid(NEAR_A_MILLION))).unwrap();
-	run(&["million", "in-c"]).success();
-	command(SUDOKU).current_dir(folder.path()).args(["million", "in-rust"]).assert().success();
-	assert!(fs::read(folder.join("in-c")).unwrap() == fs::read(folder.join("in-rust")).unwrap());
+	let assert_as_the_command = |program: &str, input: String| {
+		folder.write("grid", input).unwrap();
+		for (program, output) in [(program, "in-c"), (SUDOKU, "in-rust")] {
+			command(program).current_dir(folder.path()).args(["grid", output]).assert().success();
+		}
+		assert!(
+			fs::read(folder.join("in-c")).unwrap() == fs::read(folder.join("in-rust")).unwrap()
+		);
+	};
+	assert_as_the_command(&program, packed(&grid(NEAR_A_MILLION)));
+	// With little room, most grids that have several solutions are searched twice.
+	assert!(body.contains("ROOM (48L << 20)"));
+	let with_little_room = built_from_c(&body.replace("ROOM (48L << 20)", "ROOM 400L"));
+	for grid in mixed_grids(3, 40) {
+		assert_as_the_command(&with_little_room, spaced(&grid));
+	}
 
+	run(&["grid", "/dev/full"]).code(1).stderr("/dev/full: it cannot be written\n");
 	run(&[]).code(2).stderr(contains("usage"));
 	run(&["absent", "out"]).code(1).stderr("absent: it cannot be opened\n");
-	run(&["million", "absent/out"]).code(1).stderr("absent/out: it cannot be created\n");
+	run(&["grid", "absent/out"]).code(1).stderr("absent/out: it cannot be created\n");
 	let rows = packed(&sample());
 	for (bad, cause) in [
 		(rows.replacen('7', "x", 1), "bad: line 2: expected a digit"),
@@ -147,6 +169,11 @@ fn the_best_score_is_the_textbooks_and_the_empty_grid_is_refused() {
 		let run = |input: String| command(program).args(args).write_stdin(input).assert();
 		run(text::write(&grids, Shape::Spaced)).success().stdout(scores.clone());
 		run(spaced(&[0; 81])).code(1).stdout("").stderr(contains("more than 10000000 solutions"));
+	}
+	let source = fs::read_to_string(submission(&folder, "luogu-p1074", "c")).unwrap();
+	let in_c = built_from_c(source.split_once("*/").unwrap().1);
+	for (grid, score) in grids.iter().zip(scores.split_inclusive('\n')) {
+		command(&in_c).write_stdin(spaced(grid)).assert().success().stdout(score.to_string());
 	}
 	sudoku(&["--judge=luogu-p1074", "--limit=9"], spaced(&[0; 81]))
 		.code(1)

@@ -1,9 +1,10 @@
 //! `src/sixteen.rs`: its search against dancing links, its reader, and its place in the kit.
 
+use super::overcrowded::{add_clue, overcrowded};
 use crate::dancing_links;
 use crate::helpers::*;
 use crate::sixteen::{self, Branch};
-use crate::sixteen_grids::{self as grids, is_a_solution, share_a_unit, Grid};
+use crate::sixteen_grids::{self as grids, is_a_solution, Grid};
 use assert_cmd::assert::Assert;
 use predicates::str::contains;
 
@@ -20,14 +21,6 @@ fn solve(grid: &Grid) -> Option<Grid> {
 	let solution = grids::read(&sixteen::text::write(Some(answer?)))[0];
 	assert!(is_a_solution(grid, &solution), "{}", grids::line(grid));
 	Some(solution)
-}
-
-/// Puts a digit into one of the cells, where it is blank and has no clash. Tells whether it could.
-fn add_clue(grid: &mut Grid, digit: u8, cells: impl IntoIterator<Item = usize>) -> bool {
-	let fits = |&cell: &usize| {
-		grid[cell] == 0 && (0..256).all(|other| grid[other] != digit || !share_a_unit(cell, other))
-	};
-	cells.into_iter().find(fits).map(|cell| grid[cell] = digit).is_some()
 }
 
 fn alone(input: impl AsRef<[u8]>) -> Assert {
@@ -75,21 +68,11 @@ fn empty_and_sparse_grids_are_solved() {
 	}
 }
 
-/// Eight digits are kept out of nine cells of the first row, so they have seven cells left.
 #[test]
 fn too_many_digits_for_their_cells_are_no_solution() {
-	let (random, mut made) = (&mut Random::new(3), 0);
-	while made < 10 {
-		let mut grid = [0; 256];
-		let columns = random.order::<16>();
-		let mut clues =
-			columns[..9].iter().flat_map(|&column| (1..=8).map(move |digit| (column, digit)));
-		if clues.all(|(column, digit)| {
-			add_clue(&mut grid, digit, random.order::<12>().map(|row| 16 * (row + 4) + column))
-		}) {
-			assert_eq!(solve(&grids::reorient(&grid, random)), None);
-			made += 1;
-		}
+	let random = &mut Random::new(3);
+	for _ in 0..10 {
+		assert_eq!(solve(&overcrowded(random)), None);
 	}
 }
 
