@@ -17,11 +17,13 @@ TIME_FLAG = $(if $(IS_TIME_A_FORMAT),,$${TIME:+--time "$$TIME"})
 JUDGE_FLAG = $${JUDGE:+--judge "$$JUDGE"}
 SPACE_FLAG = $(if $(LOOSE),$(if $(filter 0,$(LOOSE)),--exact,--loose))
 DEBUG_FLAG = $(if $(filter 1,$(value DEBUG)),--debug)
+CHALLENGE_FLAG = $(if $(filter 1,$(value CHALLENGE)),--challenge)
 TERMS = $(JUDGE_FLAG) $(TIME_FLAG) $${MEMORY:+--memory "$$MEMORY"} $(SPACE_FLAG) $(DEBUG_FLAG) \
-	$${FLAGS:+--flags="$$FLAGS"}
+	$(CHALLENGE_FLAG) $${FLAGS:+--flags="$$FLAGS"}
 
 # The variables that choose a problem or judge a solution. A target with no use for one says so.
-CHOICES = JUDGE SOLUTION EXT MEMORY LOOSE FLAGS $(if $(TIME_FLAG),TIME) $(if $(DEBUG_FLAG),DEBUG)
+CHOICES = JUDGE SOLUTION EXT MEMORY LOOSE FLAGS $(if $(TIME_FLAG),TIME) $(if $(DEBUG_FLAG),DEBUG) \
+	$(if $(CHALLENGE_FLAG),CHALLENGE)
 GIVEN = $(strip $(foreach name,$(CHOICES),$(if $(value $(name)),$(name))))
 JUDGE_TARGETS := run diff judge stress submission
 EXT_TARGETS := diff submission bench hunt
@@ -59,7 +61,7 @@ endif
 samples: build
 	@sh tests/diff.sh $(BIN)/sudoku samples $(BIN)/sudoku-judge
 
-judge: build ## judge SOLUTION on the samples and fixed tests (JUDGE IN TIME MEMORY LOOSE DEBUG FLAGS)
+judge: build ## judge SOLUTION on the samples and fixed tests (JUDGE IN TIME MEMORY LOOSE DEBUG FLAGS CHALLENGE)
 	@exec $(BIN)/sudoku-judge $(TERMS) --samples samples $(INPUT_FLAG) --save "$(OUT)/judge" -- "$$SOLUTION"
 
 stress: build ## look for an input that breaks SOLUTION, in ROUNDS=n rounds from SEED=n

@@ -395,8 +395,8 @@ static int has_room(const Board *board) {
 /* The dead ends before the scout starts again for the first time. */
 #define FIRST_PATIENCE 100
 
-/* Matchings are slow. The scout uses them only on a grid where its patience reaches this. */
-#define THOROUGH_PATIENCE 1000
+/* Matchings are slow, so the scout uses them only after so many dead ends in one grid. */
+#define BEFORE_MATCHINGS 1000
 
 /* The part of all blame that is lost at each dead end, so that old blame hides no new cause. */
 #define FADING 0.02
@@ -407,12 +407,13 @@ static double blame[CELLS];
 /* The dead ends that are left before the scout starts again. */
 static double patience_left;
 
-static int is_thorough;
+/* All the dead ends that the scout has met in this grid. */
+static double scouted_dead_ends;
 
 static void reset_the_scout(void) {
 	int cell;
 	for (cell = 0; cell < CELLS; cell++) blame[cell] = 1;
-	is_thorough = 0;
+	scouted_dead_ends = 0;
 }
 
 /* Counts the possible digits in all cells of a band at once. Element n of `more_than` gets the
@@ -433,6 +434,7 @@ static void count_digits(const Board *board, int band, Cells more_than[4]) {
 static void note_dead_end(const Board *board, int last_guess) {
 	int band, bit;
 	patience_left--;
+	scouted_dead_ends++;
 	blame[last_guess] += 1;
 	for (band = 0; band < BOX; band++) {
 		Cells more_than[4];
@@ -477,7 +479,7 @@ static const Board *explore(Board *board) {
 	for (digit = 0; digit < SIZE && patience_left > 0; digit++) {
 		if (board->possible[digit][band] & cell) {
 			Board *next = guess(board, digit, band, cell);
-			if (deduce(next) && (!is_thorough || has_room(next))) {
+			if (deduce(next) && (scouted_dead_ends < BEFORE_MATCHINGS || has_room(next))) {
 				const Board *solution = explore(next);
 				if (solution) return solution;
 			} else {
@@ -495,7 +497,6 @@ static const Board *scout(Board *board) {
 	for (patience = FIRST_PATIENCE;; patience *= 1.5) {
 		const Board *solution;
 		patience_left = patience;
-		if (patience >= THOROUGH_PATIENCE) is_thorough = 1;
 		solution = explore(board);
 		if (solution || patience_left > 0) return solution;
 	}

@@ -2010,6 +2010,8 @@ pub enum Ease {
 	PlainSearch,
 	/// It has 24 clues or more.
 	ManyClues,
+	/// It has no blank.
+	Full,
 }
 
 pub const UNIQUE: Promise = Promise {
@@ -2087,10 +2089,23 @@ pub struct Site {
 	/// C++ is taken too.
 	pub languages: &'static [Language],
 	pub strictness: Strictness,
-	/// Its C++ compiler is older than C++11.
-	pub has_old_compiler: bool,
+	pub cpp: Dialect,
+	pub rust_edition: u32,
+	/// C and C++ are charged for all their address space, whether they touch it or not.
+	pub counts_virtual_memory: bool,
 	/// A Java program must start in a class `Main` that is in no package.
 	pub needs_class_main: bool,
+}
+
+/// The C++ that a site's compiler takes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect {
+	/// It is not known, so the compiler at hand decides.
+	Unknown,
+	/// The compiler is older than C++11.
+	Old,
+	/// The standard of this year, such as 14.
+	Standard(u32),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -2127,21 +2142,28 @@ pub enum Strictness {
 	Exact,
 	/// White space at the end of a line or of the output does not count.
 	Loose,
-	/// Only the words count, whatever white space parts them.
+	/// Only the words count, in any letter case, whatever white space parts them.
 	Words,
 }
 
 /// What a slower language gets. Each limit is multiplied by its factor, and then raised.
 #[derive(Clone, Copy)]
 pub struct Allowance {
-	pub time_factor: u64,
+	pub time_factor: f64,
 	pub more_milliseconds: u64,
 	pub memory_factor: u64,
 	pub more_megabytes: u64,
+	/// Whether it is the site's own rule, and no guess.
+	pub is_known: bool,
 }
 
-pub const NO_ALLOWANCE: Allowance =
-	Allowance { time_factor: 1, more_milliseconds: 0, memory_factor: 1, more_megabytes: 0 };
+pub const NO_ALLOWANCE: Allowance = Allowance {
+	time_factor: 1.0,
+	more_milliseconds: 0,
+	memory_factor: 1,
+	more_megabytes: 0,
+	is_known: false,
+};
 
 const RUST_AND_C: &[Language] = &[Language::Rust, Language::C];
 const ONLY_C: &[Language] = &[Language::C];
@@ -2152,28 +2174,43 @@ pub const ANY: Site = Site {
 	name: "any judge",
 	languages: RUST_AND_C,
 	strictness: Strictness::Exact,
-	has_old_compiler: false,
+	cpp: Dialect::Unknown,
+	rust_edition: 2021,
+	counts_virtual_memory: false,
 	needs_class_main: false,
 };
 
 const LOOSE: Site = Site { strictness: Strictness::Loose, needs_class_main: true, ..ANY };
-const OLD: Site = Site { languages: ONLY_C, has_old_compiler: true, needs_class_main: true, ..ANY };
+const OLD: Site = Site { languages: ONLY_C, cpp: Dialect::Old, needs_class_main: true, ..ANY };
 
+pub const ATCODER: Site = Site { name: "AtCoder", ..LOOSE };
 pub const BAEKJOON: Site = Site { name: "Baekjoon", ..LOOSE };
 /// Sources are compiled with Visual C++ 6.
-pub const COURSE: Site = Site { name: "the course", languages: ONLY_C, ..ANY };
+pub const COURSE: Site = Site { name: "the course", languages: ONLY_C, cpp: Dialect::Old, ..ANY };
 pub const HDU: Site = Site { name: "HDU", ..OLD };
 pub const KATTIS: Site = Site { name: "Kattis", strictness: Strictness::Words, ..ANY };
-pub const LEETCODE: Site =
-	Site { name: "LeetCode", languages: &[Language::Rust, Language::Cpp], ..ANY };
-pub const LUOGU: Site = Site { name: "Luogu", ..LOOSE };
+pub const LEETCODE: Site = Site {
+	name: "LeetCode",
+	languages: &[Language::Rust, Language::Cpp],
+	cpp: Dialect::Standard(23),
+	rust_edition: 2024,
+	..ANY
+};
+pub const LUOGU: Site =
+	Site { name: "Luogu", cpp: Dialect::Standard(14), rust_edition: 2024, ..LOOSE };
 pub const POJ: Site = Site { name: "POJ", ..OLD };
 /// Its Rust was 1.33 in 2023, which is too old for `src/judge.rs`.
 pub const SPOJ: Site = Site { name: "SPOJ", languages: ONLY_C, ..ANY };
 /// At this problem of SPOJ, the Rust submission is the textbook solver, which an old Rust builds.
 pub const SPOJ_WITH_RUST: Site = Site { languages: RUST_AND_C, ..SPOJ };
 /// It runs the software HUSTOJ, which has no Rust.
-pub const ZCMU: Site = Site { name: "ZCMU", languages: ONLY_C, ..LOOSE };
+pub const ZCMU: Site = Site {
+	name: "ZCMU",
+	languages: ONLY_C,
+	cpp: Dialect::Standard(14),
+	counts_virtual_memory: true,
+	..LOOSE
+};
 }
 mod table {
 //! One row for each problem. The facts are from stored statements; nothing has been submitted.
@@ -2181,7 +2218,7 @@ mod table {
 use super::layout::{Layout, DOTTED_LINES, GAPPED, ONE_PACKED, ONE_SPACED, T_PACKED, T_SPACED};
 use super::promise::{Ease, Promise, ANYTHING, AT_MOST_ONE, SOLVABLE, UNIQUE};
 use super::sites::{self, Allowance, NO_ALLOWANCE};
-use super::{Accepts, Call, Problem, Size};
+use super::{Accepts, Call, Known, Problem, Size};
 use crate::judge::grid::Shape;
 use crate::judge::writer;
 
@@ -2198,8 +2235,11 @@ pub const PLAIN: Problem = Problem {
 	call: Call::Streams,
 	milliseconds: 1000,
 	megabytes: 128,
+	known_limits: Known::Both,
 	java: NO_ALLOWANCE,
-	python: NO_ALLOWANCE,
+	scripts: NO_ALLOWANCE,
+	takes_plain_search: false,
+	takes_a_last_empty_line: false,
 	source_bytes: None,
 };
 
@@ -2212,6 +2252,7 @@ pub const HOMEWORK: Problem = Problem {
 	accepts: Accepts::All,
 	call: Call::Files,
 	milliseconds: 120_000,
+	known_limits: Known::Time,
 	..PLAIN
 };
 
@@ -2219,28 +2260,60 @@ pub const HOMEWORK: Problem = Problem {
 const BAEKJOON: Problem = Problem {
 	site: &sites::BAEKJOON,
 	java: Allowance {
-		time_factor: 2,
+		time_factor: 2.0,
 		more_milliseconds: 1000,
 		memory_factor: 2,
 		more_megabytes: 16,
+		is_known: true,
 	},
-	python: Allowance {
-		time_factor: 3,
+	scripts: Allowance {
+		time_factor: 3.0,
 		more_milliseconds: 2000,
 		memory_factor: 2,
 		more_megabytes: 32,
+		is_known: true,
 	},
 	..PLAIN
 };
-const HDU: Problem = Problem { site: &sites::HDU, megabytes: 32, ..PLAIN };
-const LUOGU: Problem =
-	Problem { site: &sites::LUOGU, layout: ONE_SPACED, source_bytes: Some(50_000), ..PLAIN };
-const POJ: Problem = Problem { site: &sites::POJ, megabytes: 64, ..PLAIN };
+const HDU: Problem = Problem {
+	site: &sites::HDU,
+	megabytes: 32,
+	java: Allowance { time_factor: 2.0, is_known: true, ..NO_ALLOWANCE },
+	..PLAIN
+};
+/// LeetCode has no stream. The layout is that of the local judge's drivers. Python runs of 3.5 s
+/// and Java runs of 0.4 s are recorded as accepted; here the start of Java counts too. The memory
+/// leaves room for the address sanitizer.
+const LEETCODE: Problem = Problem {
+	site: &sites::LEETCODE,
+	layout: DOTTED_LINES,
+	call: Call::Method,
+	megabytes: 512,
+	known_limits: Known::Neither,
+	java: Allowance { time_factor: 2.0, ..NO_ALLOWANCE },
+	scripts: Allowance { time_factor: 4.0, ..NO_ALLOWANCE },
+	..PLAIN
+};
+const LUOGU: Problem = Problem {
+	site: &sites::LUOGU,
+	layout: ONE_SPACED,
+	known_limits: Known::Neither,
+	source_bytes: Some(50_000),
+	..PLAIN
+};
+/// A Java run of 2.5 times a limit is recorded as accepted.
+const POJ: Problem = Problem {
+	site: &sites::POJ,
+	megabytes: 64,
+	java: Allowance { time_factor: 2.5, ..NO_ALLOWANCE },
+	..PLAIN
+};
 const SPOJ: Problem =
 	Problem { site: &sites::SPOJ, megabytes: 1536, source_bytes: Some(50_000), ..PLAIN };
 
+/// HUSTOJ is installed with this time, and its manual names this memory. A site may change both.
 const HUSTOJ_ALLOWANCE: Allowance =
-	Allowance { more_milliseconds: 5000, more_megabytes: 512, ..NO_ALLOWANCE };
+	Allowance { more_milliseconds: 2000, more_megabytes: 512, ..NO_ALLOWANCE };
 
 // What twins share: the same problem at two sites.
 const LINES_AND_END: Layout = Layout { end: "end\n", ..DOTTED_LINES };
@@ -2259,6 +2332,7 @@ pub const PROBLEMS: &[Problem] = &[
 		wording: &writer::KATTIS,
 		promise: ANYTHING,
 		accepts: Accepts::Word,
+		known_limits: Known::Neither,
 		source_bytes: Some(128 * 1024),
 		..PLAIN
 	},
@@ -2268,6 +2342,7 @@ pub const PROBLEMS: &[Problem] = &[
 		layout: T_PACKED,
 		promise: SOLVABLE,
 		milliseconds: 2000,
+		takes_plain_search: true,
 		..POJ
 	},
 	Problem {
@@ -2283,7 +2358,7 @@ pub const PROBLEMS: &[Problem] = &[
 		name: "hdu1426",
 		title: "HDU 1426",
 		layout: Layout { blank: b'?', ..GAPPED },
-		java: Allowance { time_factor: 2, memory_factor: 2, ..NO_ALLOWANCE },
+		java: Allowance { memory_factor: 2, ..HDU.java },
 		..HDU
 	},
 	Problem {
@@ -2300,7 +2375,6 @@ pub const PROBLEMS: &[Problem] = &[
 		layout: Layout { blank: b'?', between: "---\n", ..T_PACKED },
 		wording: &writer::HDU3111,
 		promise: Promise { ease: Ease::NoGuess, ..AT_MOST_ONE },
-		java: Allowance { time_factor: 2, ..NO_ALLOWANCE },
 		..HDU
 	},
 	Problem {
@@ -2338,7 +2412,8 @@ pub const PROBLEMS: &[Problem] = &[
 		title: "ZCMU, TomCat's Sudoku",
 		site: &sites::ZCMU,
 		java: HUSTOJ_ALLOWANCE,
-		python: HUSTOJ_ALLOWANCE,
+		scripts: HUSTOJ_ALLOWANCE,
+		takes_plain_search: true,
 		source_bytes: Some(65_536),
 		..PLAIN
 	},
@@ -2357,6 +2432,7 @@ pub const PROBLEMS: &[Problem] = &[
 		layout: GAP_AFTER_EACH,
 		wording: &writer::POJ2918,
 		promise: LAST_CELLS,
+		known_limits: Known::Neither,
 		..BAEKJOON
 	},
 	Problem {
@@ -2365,17 +2441,10 @@ pub const PROBLEMS: &[Problem] = &[
 		layout: T_PACKED,
 		wording: &writer::HDU2780,
 		promise: FIVE_BLANKS,
+		known_limits: Known::Neither,
 		..BAEKJOON
 	},
-	// LeetCode has no stream. This layout is that of the local judge's drivers.
-	Problem {
-		name: "leetcode37",
-		title: "LeetCode 37",
-		site: &sites::LEETCODE,
-		layout: DOTTED_LINES,
-		call: Call::Method,
-		..PLAIN
-	},
+	Problem { name: "leetcode37", title: "LeetCode 37", takes_plain_search: true, ..LEETCODE },
 	Problem {
 		name: "luogu-p1074",
 		title: "Luogu P1074",
@@ -2389,6 +2458,9 @@ pub const PROBLEMS: &[Problem] = &[
 		size: Size::Sixteen,
 		layout: Layout { shape: Shape::Packed, blank: b'-', ..GAPPED },
 		milliseconds: 10_000,
+		known_limits: Known::Neither,
+		// The real rule is not known, and public programs do both.
+		takes_a_last_empty_line: true,
 		..POJ
 	},
 	Problem {
@@ -2398,6 +2470,24 @@ pub const PROBLEMS: &[Problem] = &[
 		layout: Layout { blank: b'-', ..ONE_PACKED },
 		milliseconds: 3000,
 		..BAEKJOON
+	},
+	Problem {
+		name: "leetcode36",
+		title: "LeetCode 36",
+		promise: ANYTHING,
+		accepts: Accepts::Validity { yes: "true", no: "false" },
+		..LEETCODE
+	},
+	Problem {
+		name: "abc327c",
+		title: "AtCoder ABC 327 C",
+		site: &sites::ATCODER,
+		layout: ONE_SPACED,
+		promise: Promise { clashes: true, ease: Ease::Full, ..UNIQUE },
+		accepts: Accepts::Validity { yes: "Yes", no: "No" },
+		milliseconds: 2000,
+		megabytes: 1024,
+		..PLAIN
 	},
 ];
 }
@@ -2422,10 +2512,24 @@ pub struct Problem {
 	pub call: Call,
 	pub milliseconds: u64,
 	pub megabytes: u64,
+	pub known_limits: Known,
 	pub java: Allowance,
-	pub python: Allowance,
+	/// For Python and JavaScript.
+	pub scripts: Allowance,
+	/// The real tests are known to let plain backtracking pass, though nothing promises that.
+	pub takes_plain_search: bool,
+	/// An empty line may follow the last answer, even where white space must be exact.
+	pub takes_a_last_empty_line: bool,
 	/// The longest source that is taken, counted with CRLF. It is `None` where no limit is known.
 	pub source_bytes: Option<usize>,
+}
+
+/// The limits that are the site's own. The others are guesses.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Known {
+	Neither,
+	Time,
+	Both,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -2435,7 +2539,7 @@ pub enum Size {
 	Sixteen,
 }
 
-/// The answer to a grid that has several solutions.
+/// What a problem asks of a grid that may have several solutions.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Accepts {
 	Any,
@@ -2447,6 +2551,11 @@ pub enum Accepts {
 	All,
 	/// The largest `score` that one of them has.
 	BestScore,
+	/// It asks for no solution, but whether the grid is *valid*: no two of its clues clash.
+	Validity {
+		yes: &'static str,
+		no: &'static str,
+	},
 }
 
 /// How a solution gets its grids.
@@ -2462,6 +2571,36 @@ pub enum Call {
 
 pub fn named(name: &str) -> Option<&'static Problem> {
 	PROBLEMS.iter().find(|problem| problem.name == name)
+}
+
+impl Problem {
+	pub fn asks_for_validity(&self) -> bool {
+		matches!(self.accepts, Accepts::Validity { .. })
+	}
+}
+
+/// The problem whose name has the most letters of this one, in their order and in any case.
+/// Of several, it is the one with the shortest name.
+pub fn nearest(name: &str) -> &'static Problem {
+	let name = name.to_lowercase();
+	let nearness = |problem: &&Problem| {
+		(letters_in_common(&name, problem.name), std::cmp::Reverse(problem.name.len()))
+	};
+	PROBLEMS.iter().max_by_key(nearness).unwrap_or(&PLAIN)
+}
+
+/// The length of the longest common subsequence.
+fn letters_in_common(first: &str, second: &str) -> usize {
+	// Element `n` is for the first `n` letters of `second`, and the letters of `first` so far.
+	let mut lengths = vec![0; second.len() + 1];
+	for letter in first.bytes() {
+		let before = lengths.clone();
+		for (place, other) in second.bytes().enumerate() {
+			let with_both = before[place] + usize::from(letter == other);
+			lengths[place + 1] = with_both.max(before[place + 1]).max(lengths[place]);
+		}
+	}
+	lengths[second.len()]
 }
 
 /// What a tool says when it meets a 16x16 grid or problem.
@@ -6259,7 +6398,7 @@ mod command {
 mod answers {
 //! Turns cases into the text of their answers.
 
-use super::console::{note_clash, Progress};
+use super::console::{describe_clash, note_clash, Progress};
 use super::parts;
 use crate::input::grids::Batch;
 use crate::input::Outcome;
@@ -6275,8 +6414,17 @@ use std::ops::ControlFlow;
 #[derive(Clone, Copy)]
 pub enum Question {
 	Solve(Wording),
-	Count { limit: u64 },
-	BestScore { limit: u64 },
+	Count {
+		limit: u64,
+	},
+	BestScore {
+		limit: u64,
+	},
+	/// With no word for `no`, the answer names two clues that clash.
+	Validity {
+		yes: &'static str,
+		no: Option<&'static str>,
+	},
 }
 
 impl Question {
@@ -6290,6 +6438,7 @@ impl Question {
 			Question::Solve(wording) => write_solutions(batch, &wording, text),
 			Question::Count { limit } => write_counts(batch, limit, threads, text),
 			Question::BestScore { limit } => write_scores(batch, limit, text)?,
+			Question::Validity { yes, no } => write_validity(batch, yes, no, text),
 		}
 		Ok(())
 	}
@@ -6345,6 +6494,16 @@ fn write_scores(batch: &Batch, limit: u64, text: &mut Vec<u8>) -> Outcome {
 		}
 	}
 	Ok(())
+}
+
+fn write_validity(batch: &Batch, yes: &str, no: Option<&str>, text: &mut Vec<u8>) {
+	for case in &batch.cases {
+		match describe_clash(&case.grid) {
+			None => text.extend(yes.bytes()),
+			Some(clash) => text.extend(no.unwrap_or(&clash).bytes()),
+		}
+		text.push(b'\n');
+	}
 }
 }
 pub mod arguments {
@@ -6434,7 +6593,10 @@ impl Arguments {
 		let name: String = self.value("--judge", "a problem's name")?;
 		match problems::named(&name) {
 			Some(problem) => Some(problem),
-			None => self.refuse(&format!("unknown judge {name:?}")),
+			None => {
+				let nearest = problems::nearest(&name).name;
+				self.refuse(&format!("unknown judge {name:?}; the nearest name is {nearest}"))
+			}
 		}
 	}
 
@@ -6570,12 +6732,17 @@ pub fn cell_name(cell: usize) -> String {
 	format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1)
 }
 
+/// Names two clues of the grid that clash, if it has such.
+pub fn describe_clash(grid: &Grid) -> Option<String> {
+	let (first, second) = clash(grid)?;
+	Some(format!("{} clashes with {}", cell_name(first), cell_name(second)))
+}
+
 /// Tells a person at a terminal why a grid has no solution, if two of its clues clash.
 pub fn note_clash(grid: &Grid, line: u64) {
-	if let Some((first, second)) = clash(grid) {
+	if let Some(clash) = describe_clash(grid) {
 		if is_terminal(Stream::Error) {
-			let (first, second) = (cell_name(first), cell_name(second));
-			say("sudoku", &format!("grid at line {line}: {first} clashes with {second}"));
+			say("sudoku", &format!("grid at line {line}: {clash}"));
 		}
 	}
 }
@@ -6879,6 +7046,7 @@ use std::path::PathBuf;
 const USAGE: &str = "\
 sudoku [--judge NAME] [FILE]       the first solution of each grid
 sudoku --count [--limit N] [FILE]  each grid's number of solutions, or N+
+sudoku --valid [FILE]              for each grid, \"valid\" or two clues that clash
 sudoku [--limit N] INPUT OUTPUT    all solutions of one grid, N at most
 sudoku --help | --version
 
@@ -6900,6 +7068,7 @@ struct Flags {
 	jobs: Option<usize>,
 	shape: Option<Shape>,
 	is_count: bool,
+	is_validity: bool,
 	paths: Vec<PathBuf>,
 }
 
@@ -6911,6 +7080,7 @@ pub fn parse() -> Mode {
 		jobs: arguments.value("--jobs", "a whole number"),
 		shape: arguments.value_by("--output", "spaced, packed or line", shape_named),
 		is_count: arguments.flag("--count"),
+		is_validity: arguments.flag("--valid"),
 		paths: arguments.operands(),
 	};
 	match flags.mode() {
@@ -6926,7 +7096,7 @@ impl Flags {
 			Some(problem) => problem.call == Call::Files,
 			None => self.paths.len() == 2,
 		};
-		if is_listing && !self.is_count && self.paths.len() <= 2 {
+		if is_listing && !self.is_count && !self.is_validity && self.paths.len() <= 2 {
 			Some(Mode::List {
 				input: self.path(0),
 				output: self.path(1),
@@ -6944,15 +7114,23 @@ impl Flags {
 
 	fn question(&self) -> Option<Question> {
 		let limit = self.limit.unwrap_or(USUAL_LIMIT);
+		let has_no_wording = self.problem.is_none() && self.shape.is_none();
+		if self.is_validity {
+			let is_alone = has_no_wording && !self.is_count && self.limit.is_none();
+			return is_alone.then_some(Question::Validity { yes: "valid", no: None });
+		}
 		if self.is_count {
-			let is_alone = self.problem.is_none() && self.shape.is_none();
-			return is_alone.then_some(Question::Count { limit });
+			return has_no_wording.then_some(Question::Count { limit });
 		}
 		// A copy of `src/main.rs` may have been given another default in `JUDGE`.
 		let default = problems::named(crate::judge::JUDGE).unwrap_or(&problems::PLAIN);
 		let problem = self.problem.unwrap_or(default);
 		if problem.accepts == Accepts::BestScore {
 			return self.shape.is_none().then_some(Question::BestScore { limit });
+		}
+		if let Accepts::Validity { yes, no } = problem.accepts {
+			let is_alone = self.shape.is_none() && self.limit.is_none();
+			return is_alone.then_some(Question::Validity { yes, no: Some(no) });
 		}
 		let wording = Wording { shape: self.shape.or(problem.wording.shape), ..*problem.wording };
 		self.limit.is_none().then_some(Question::Solve(wording))

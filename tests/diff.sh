@@ -46,7 +46,8 @@ for input in "$samples"/*.in "$samples"/in-kind/*.in "$samples"/worded/*.in "$sa
         "$program" --judge "$name" < "$input" > "$actual"
         verdict "$input" "${input%.in}.out" $?
     fi
-    if [ -n "$sudoku_judge" ]; then
+    # LeetCode's submission is no whole program.
+    if [ -n "$sudoku_judge" ] && [ "$name" != leetcode36 ]; then
         submission "$name" < "$input" > "$actual"
         verdict "$input, by its submission" "${input%.in}.out" $?
     fi

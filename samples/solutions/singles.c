@@ -1,4 +1,4 @@
-/* The second step of the course. It is the textbook's DFS in cell order, over row, column and box
+/* The third step of the course. It is the textbook's DFS in cell order, over row, column and box
  * bitsets, but it places every single before each guess. It is valid as C89 and as C++98.
  * It is fast on ordinary puzzles. A rare grid with few clues can still take it seconds. */
 #include <ctype.h>

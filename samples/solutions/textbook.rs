@@ -1,4 +1,4 @@
-//! The first step of the course: a cell-order DFS with a bitset for each row, column and box.
+//! The second step of the course: a cell-order DFS with a bitset for each row, column and box.
 //!
 //! Reads T and then T grids, 0 for a blank, and prints each grid's first solution in cell order.
 //! It deduces nothing, so a grid with few clues near the top can keep it busy for minutes.

@@ -1,4 +1,4 @@
-//! The third step of the course: the deduction of `src/judge.rs`, on one grid at a time.
+//! The fourth step of the course: the deduction of `src/judge.rs`, on one grid at a time.
 //!
 //! It reads T and then T grids, with 0 for a blank, and prints each grid's first solution in cell
 //! order. It is still the textbook's recursive DFS, but it deduces all it can before each guess.

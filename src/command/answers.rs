@@ -1,6 +1,6 @@
 //! Turns cases into the text of their answers.
 
-use super::console::{note_clash, Progress};
+use super::console::{describe_clash, note_clash, Progress};
 use super::parts;
 use crate::input::grids::Batch;
 use crate::input::Outcome;
@@ -16,8 +16,17 @@ use std::ops::ControlFlow;
 #[derive(Clone, Copy)]
 pub enum Question {
 	Solve(Wording),
-	Count { limit: u64 },
-	BestScore { limit: u64 },
+	Count {
+		limit: u64,
+	},
+	BestScore {
+		limit: u64,
+	},
+	/// With no word for `no`, the answer names two clues that clash.
+	Validity {
+		yes: &'static str,
+		no: Option<&'static str>,
+	},
 }
 
 impl Question {
@@ -31,6 +40,7 @@ impl Question {
 			Question::Solve(wording) => write_solutions(batch, &wording, text),
 			Question::Count { limit } => write_counts(batch, limit, threads, text),
 			Question::BestScore { limit } => write_scores(batch, limit, text)?,
+			Question::Validity { yes, no } => write_validity(batch, yes, no, text),
 		}
 		Ok(())
 	}
@@ -86,4 +96,14 @@ fn write_scores(batch: &Batch, limit: u64, text: &mut Vec<u8>) -> Outcome {
 		}
 	}
 	Ok(())
+}
+
+fn write_validity(batch: &Batch, yes: &str, no: Option<&str>, text: &mut Vec<u8>) {
+	for case in &batch.cases {
+		match describe_clash(&case.grid) {
+			None => text.extend(yes.bytes()),
+			Some(clash) => text.extend(no.unwrap_or(&clash).bytes()),
+		}
+		text.push(b'\n');
+	}
 }

@@ -84,7 +84,10 @@ impl Arguments {
 		let name: String = self.value("--judge", "a problem's name")?;
 		match problems::named(&name) {
 			Some(problem) => Some(problem),
-			None => self.refuse(&format!("unknown judge {name:?}")),
+			None => {
+				let nearest = problems::nearest(&name).name;
+				self.refuse(&format!("unknown judge {name:?}; the nearest name is {nearest}"))
+			}
 		}
 	}
 

@@ -25,12 +25,17 @@ pub fn cell_name(cell: usize) -> String {
 	format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1)
 }
 
+/// Names two clues of the grid that clash, if it has such.
+pub fn describe_clash(grid: &Grid) -> Option<String> {
+	let (first, second) = clash(grid)?;
+	Some(format!("{} clashes with {}", cell_name(first), cell_name(second)))
+}
+
 /// Tells a person at a terminal why a grid has no solution, if two of its clues clash.
 pub fn note_clash(grid: &Grid, line: u64) {
-	if let Some((first, second)) = clash(grid) {
+	if let Some(clash) = describe_clash(grid) {
 		if is_terminal(Stream::Error) {
-			let (first, second) = (cell_name(first), cell_name(second));
-			say("sudoku", &format!("grid at line {line}: {first} clashes with {second}"));
+			say("sudoku", &format!("grid at line {line}: {clash}"));
 		}
 	}
 }

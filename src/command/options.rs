@@ -13,6 +13,7 @@ use std::path::PathBuf;
 const USAGE: &str = "\
 sudoku [--judge NAME] [FILE]       the first solution of each grid
 sudoku --count [--limit N] [FILE]  each grid's number of solutions, or N+
+sudoku --valid [FILE]              for each grid, \"valid\" or two clues that clash
 sudoku [--limit N] INPUT OUTPUT    all solutions of one grid, N at most
 sudoku --help | --version
 
@@ -34,6 +35,7 @@ struct Flags {
 	jobs: Option<usize>,
 	shape: Option<Shape>,
 	is_count: bool,
+	is_validity: bool,
 	paths: Vec<PathBuf>,
 }
 
@@ -45,6 +47,7 @@ pub fn parse() -> Mode {
 		jobs: arguments.value("--jobs", "a whole number"),
 		shape: arguments.value_by("--output", "spaced, packed or line", shape_named),
 		is_count: arguments.flag("--count"),
+		is_validity: arguments.flag("--valid"),
 		paths: arguments.operands(),
 	};
 	match flags.mode() {
@@ -60,7 +63,7 @@ impl Flags {
 			Some(problem) => problem.call == Call::Files,
 			None => self.paths.len() == 2,
 		};
-		if is_listing && !self.is_count && self.paths.len() <= 2 {
+		if is_listing && !self.is_count && !self.is_validity && self.paths.len() <= 2 {
 			Some(Mode::List {
 				input: self.path(0),
 				output: self.path(1),
@@ -78,15 +81,23 @@ impl Flags {
 
 	fn question(&self) -> Option<Question> {
 		let limit = self.limit.unwrap_or(USUAL_LIMIT);
+		let has_no_wording = self.problem.is_none() && self.shape.is_none();
+		if self.is_validity {
+			let is_alone = has_no_wording && !self.is_count && self.limit.is_none();
+			return is_alone.then_some(Question::Validity { yes: "valid", no: None });
+		}
 		if self.is_count {
-			let is_alone = self.problem.is_none() && self.shape.is_none();
-			return is_alone.then_some(Question::Count { limit });
+			return has_no_wording.then_some(Question::Count { limit });
 		}
 		// A copy of `src/main.rs` may have been given another default in `JUDGE`.
 		let default = problems::named(crate::judge::JUDGE).unwrap_or(&problems::PLAIN);
 		let problem = self.problem.unwrap_or(default);
 		if problem.accepts == Accepts::BestScore {
 			return self.shape.is_none().then_some(Question::BestScore { limit });
+		}
+		if let Accepts::Validity { yes, no } = problem.accepts {
+			let is_alone = self.shape.is_none() && self.limit.is_none();
+			return is_alone.then_some(Question::Validity { yes, no: Some(no) });
 		}
 		let wording = Wording { shape: self.shape.or(problem.wording.shape), ..*problem.wording };
 		self.limit.is_none().then_some(Question::Solve(wording))

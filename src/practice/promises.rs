@@ -1,6 +1,7 @@
 //! Tells whether an input keeps what a problem's statement promises.
 
-use super::{solver, technique};
+use super::solver;
+use super::technique::{self, Method, Until};
 use crate::command::console::cell_name;
 use crate::input::evidence::clash;
 use crate::input::Outcome;
@@ -52,6 +53,7 @@ pub fn check_grid(promise: Promise, grid: &Grid) -> Outcome {
 fn check_ease(ease: Ease, grid: &Grid, solutions: u64) -> Outcome {
 	let blanks = grid.iter().filter(|&&digit| digit == 0).count();
 	let clues = 81 - blanks;
+	let mut placements_left = MOST_PLACEMENTS;
 	match ease {
 		Ease::LastCells if !technique::last_cells_solve(grid) => {
 			Err("filling the units that lack one cell does not solve it; expected that it does"
@@ -61,12 +63,15 @@ fn check_ease(ease: Ease, grid: &Grid, solutions: u64) -> Outcome {
 		Ease::NoGuess if solutions > 0 && !technique::singles_and_locked_candidates_solve(grid) => {
 			Err("singles and locked candidates do not solve it; expected no need to guess".into())
 		}
-		Ease::PlainSearch if !technique::plain_search_solves(grid, MOST_PLACEMENTS) => {
+		Ease::PlainSearch
+			if !technique::is_enough(Method::Plain, grid, Until::First, &mut placements_left) =>
+		{
 			Err(format!("a plain DFS places over {MOST_PLACEMENTS} digits; expected fewer"))
 		}
 		Ease::ManyClues if clues < FEWEST_CLUES => {
 			Err(format!("{clues} clues; expected {FEWEST_CLUES} or more"))
 		}
+		Ease::Full if blanks > 0 => Err(format!("{blanks} blanks; expected none")),
 		_ => Ok(()),
 	}
 }

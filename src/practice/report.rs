@@ -19,7 +19,7 @@ pub fn line(text: &str) -> Outcome {
 /// Ends the program with the outcome's status. After an error the status is `on_error`.
 pub fn exit(program: &str, outcome: Outcome<i32>, on_error: i32) -> ! {
 	#[cfg(unix)]
-	super::system::obey_a_stop();
+	super::system::signals::obey_a_stop();
 	match outcome {
 		Ok(status) => std::process::exit(status),
 		Err(error) if error == QUIET => {}

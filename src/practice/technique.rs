@@ -4,11 +4,28 @@
 //! puzzles in every release.
 
 use super::rules::{units_of, Placed, UNITS};
-use crate::judge::board::Branch;
+use crate::judge::board::{each_lane, Branch, ALL};
 use crate::judge::grid::Grid;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 /// For each cell, the set of digits that it can still take.
 type Candidates = [u16; 81];
+
+/// What a search deduces before each guess. Each method has the rules of the one before it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Method {
+	Plain,
+	Singles,
+	LockedCandidates,
+}
+
+/// How far a search goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Until {
+	First,
+	/// It tries everything, as it must for all solutions or for none.
+	End,
+}
 
 /// Whether filling, again and again, a unit that lacks one cell fills the grid.
 pub fn last_cells_solve(grid: &Grid) -> bool {
@@ -28,51 +45,107 @@ fn only_blank(unit: &[usize; 9], is_blank: &[bool; 81]) -> Option<usize> {
 }
 
 pub fn singles_solve(grid: &Grid) -> bool {
-	solves(grid, singles)
+	is_enough(Method::Singles, grid, Until::First, &mut 0)
 }
 
 pub fn singles_and_locked_candidates_solve(grid: &Grid) -> bool {
-	solves(grid, |cells| {
-		singles(cells);
-		locked_candidates(cells);
-	})
+	is_enough(Method::LockedCandidates, grid, Until::First, &mut 0)
 }
 
-/// Whether the textbook search finds a solution before it has placed so many digits.
-pub fn plain_search_solves(grid: &Grid, most_placements: u64) -> bool {
-	let blanks: Vec<usize> = (0..81).filter(|&cell| grid[cell] == 0).collect();
-	let mut placements_left = most_placements;
-	plain_search(&blanks, Placed::of(grid), &mut placements_left)
-}
-
-fn plain_search(blanks: &[usize], placed: Placed, placements_left: &mut u64) -> bool {
-	let cell = match blanks.first() {
-		Some(&cell) => cell,
-		None => return true,
+/// Whether a DFS in cell order is done before it has used up these guesses. A guess is a digit
+/// that is tried in a cell. A search for the first solution is done only if it finds one.
+pub fn is_enough(method: Method, grid: &Grid, until: Until, guesses_left: &mut u64) -> bool {
+	let mut search = Search { until, guesses_left };
+	let end = if method == Method::Plain {
+		let blanks: Vec<usize> = (0..81).filter(|&cell| grid[cell] == 0).collect();
+		search.plainly(&blanks, Placed::of(grid))
+	} else {
+		let mut cells = [0; 81];
+		cells.copy_from_slice(&Branch::new(grid).cells[..81]);
+		search.with_deduction(method, cells)
 	};
-	for digit in placed.digits_allowed(cell) {
-		if *placements_left == 0 {
-			return false;
-		}
-		*placements_left -= 1;
-		if plain_search(&blanks[1..], placed.with(cell, digit), placements_left) {
-			return true;
-		}
+	match end {
+		Break(stop) => stop == Stop::Solved,
+		Continue(()) => until == Until::End,
 	}
-	false
 }
 
-/// Applies a technique until it changes nothing, and tells whether every cell is settled.
-fn solves(grid: &Grid, technique: fn(&mut Candidates)) -> bool {
-	let mut cells = [0; 81];
-	cells.copy_from_slice(&Branch::new(grid).cells[..81]);
-	loop {
-		let before = cells;
-		technique(&mut cells);
-		if cells == before {
-			return cells.iter().all(|set| set.is_power_of_two());
+#[derive(PartialEq)]
+enum Stop {
+	Solved,
+	OutOfGuesses,
+}
+
+struct Search<'a> {
+	until: Until,
+	guesses_left: &'a mut u64,
+}
+
+impl Search<'_> {
+	fn plainly(&mut self, blanks: &[usize], placed: Placed) -> ControlFlow<Stop> {
+		let cell = match blanks.first() {
+			Some(&cell) => cell,
+			None => return self.note_a_solution(),
+		};
+		for digit in placed.digits_allowed(cell) {
+			self.note_a_guess()?;
+			self.plainly(&blanks[1..], placed.with(cell, digit))?;
+		}
+		Continue(())
+	}
+
+	fn with_deduction(&mut self, method: Method, mut cells: Candidates) -> ControlFlow<Stop> {
+		deduce(method, &mut cells);
+		if is_dead(&cells) {
+			return Continue(());
+		}
+		let cell = match cells.iter().position(|set| !set.is_power_of_two()) {
+			Some(cell) => cell,
+			None => return self.note_a_solution(),
+		};
+		for bit in each_lane(cells[cell]) {
+			self.note_a_guess()?;
+			let mut guess = cells;
+			guess[cell] = 1 << bit;
+			self.with_deduction(method, guess)?;
+		}
+		Continue(())
+	}
+
+	fn note_a_guess(&mut self) -> ControlFlow<Stop> {
+		if *self.guesses_left == 0 {
+			return Break(Stop::OutOfGuesses);
+		}
+		*self.guesses_left -= 1;
+		Continue(())
+	}
+
+	fn note_a_solution(&self) -> ControlFlow<Stop> {
+		match self.until {
+			Until::First => Break(Stop::Solved),
+			Until::End => Continue(()),
 		}
 	}
+}
+
+/// Applies the method's rules until they change nothing.
+fn deduce(method: Method, cells: &mut Candidates) {
+	loop {
+		let before = *cells;
+		singles(cells);
+		if method == Method::LockedCandidates {
+			locked_candidates(cells);
+		}
+		if *cells == before {
+			return;
+		}
+	}
+}
+
+/// Whether a cell has no digit left, or a digit has no place in a unit.
+fn is_dead(cells: &Candidates) -> bool {
+	let digits_in = |unit: &[usize; 9]| unit.iter().fold(0, |digits, &cell| digits | cells[cell]);
+	cells.contains(&0) || UNITS.iter().any(|unit| digits_in(unit) != ALL)
 }
 
 /// A settled digit leaves the other cells of its units.

@@ -29,10 +29,24 @@ pub struct Problem {
 	pub call: Call,
 	pub milliseconds: u64,
 	pub megabytes: u64,
+	pub known_limits: Known,
 	pub java: Allowance,
-	pub python: Allowance,
+	/// For Python and JavaScript.
+	pub scripts: Allowance,
+	/// The real tests are known to let plain backtracking pass, though nothing promises that.
+	pub takes_plain_search: bool,
+	/// An empty line may follow the last answer, even where white space must be exact.
+	pub takes_a_last_empty_line: bool,
 	/// The longest source that is taken, counted with CRLF. It is `None` where no limit is known.
 	pub source_bytes: Option<usize>,
+}
+
+/// The limits that are the site's own. The others are guesses.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Known {
+	Neither,
+	Time,
+	Both,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +56,7 @@ pub enum Size {
 	Sixteen,
 }
 
-/// The answer to a grid that has several solutions.
+/// What a problem asks of a grid that may have several solutions.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Accepts {
 	Any,
@@ -54,6 +68,11 @@ pub enum Accepts {
 	All,
 	/// The largest `score` that one of them has.
 	BestScore,
+	/// It asks for no solution, but whether the grid is *valid*: no two of its clues clash.
+	Validity {
+		yes: &'static str,
+		no: &'static str,
+	},
 }
 
 /// How a solution gets its grids.
@@ -69,6 +88,36 @@ pub enum Call {
 
 pub fn named(name: &str) -> Option<&'static Problem> {
 	PROBLEMS.iter().find(|problem| problem.name == name)
+}
+
+impl Problem {
+	pub fn asks_for_validity(&self) -> bool {
+		matches!(self.accepts, Accepts::Validity { .. })
+	}
+}
+
+/// The problem whose name has the most letters of this one, in their order and in any case.
+/// Of several, it is the one with the shortest name.
+pub fn nearest(name: &str) -> &'static Problem {
+	let name = name.to_lowercase();
+	let nearness = |problem: &&Problem| {
+		(letters_in_common(&name, problem.name), std::cmp::Reverse(problem.name.len()))
+	};
+	PROBLEMS.iter().max_by_key(nearness).unwrap_or(&PLAIN)
+}
+
+/// The length of the longest common subsequence.
+fn letters_in_common(first: &str, second: &str) -> usize {
+	// Element `n` is for the first `n` letters of `second`, and the letters of `first` so far.
+	let mut lengths = vec![0; second.len() + 1];
+	for letter in first.bytes() {
+		let before = lengths.clone();
+		for (place, other) in second.bytes().enumerate() {
+			let with_both = before[place] + usize::from(letter == other);
+			lengths[place + 1] = with_both.max(before[place + 1]).max(lengths[place]);
+		}
+	}
+	lengths[second.len()]
 }
 
 /// What a tool says when it meets a 16x16 grid or problem.

@@ -27,6 +27,8 @@ pub enum Ease {
 	PlainSearch,
 	/// It has 24 clues or more.
 	ManyClues,
+	/// It has no blank.
+	Full,
 }
 
 pub const UNIQUE: Promise = Promise {

@@ -3,7 +3,7 @@
 use super::layout::{Layout, DOTTED_LINES, GAPPED, ONE_PACKED, ONE_SPACED, T_PACKED, T_SPACED};
 use super::promise::{Ease, Promise, ANYTHING, AT_MOST_ONE, SOLVABLE, UNIQUE};
 use super::sites::{self, Allowance, NO_ALLOWANCE};
-use super::{Accepts, Call, Problem, Size};
+use super::{Accepts, Call, Known, Problem, Size};
 use crate::judge::grid::Shape;
 use crate::judge::writer;
 
@@ -20,8 +20,11 @@ pub const PLAIN: Problem = Problem {
 	call: Call::Streams,
 	milliseconds: 1000,
 	megabytes: 128,
+	known_limits: Known::Both,
 	java: NO_ALLOWANCE,
-	python: NO_ALLOWANCE,
+	scripts: NO_ALLOWANCE,
+	takes_plain_search: false,
+	takes_a_last_empty_line: false,
 	source_bytes: None,
 };
 
@@ -34,6 +37,7 @@ pub const HOMEWORK: Problem = Problem {
 	accepts: Accepts::All,
 	call: Call::Files,
 	milliseconds: 120_000,
+	known_limits: Known::Time,
 	..PLAIN
 };
 
@@ -41,28 +45,60 @@ pub const HOMEWORK: Problem = Problem {
 const BAEKJOON: Problem = Problem {
 	site: &sites::BAEKJOON,
 	java: Allowance {
-		time_factor: 2,
+		time_factor: 2.0,
 		more_milliseconds: 1000,
 		memory_factor: 2,
 		more_megabytes: 16,
+		is_known: true,
 	},
-	python: Allowance {
-		time_factor: 3,
+	scripts: Allowance {
+		time_factor: 3.0,
 		more_milliseconds: 2000,
 		memory_factor: 2,
 		more_megabytes: 32,
+		is_known: true,
 	},
 	..PLAIN
 };
-const HDU: Problem = Problem { site: &sites::HDU, megabytes: 32, ..PLAIN };
-const LUOGU: Problem =
-	Problem { site: &sites::LUOGU, layout: ONE_SPACED, source_bytes: Some(50_000), ..PLAIN };
-const POJ: Problem = Problem { site: &sites::POJ, megabytes: 64, ..PLAIN };
+const HDU: Problem = Problem {
+	site: &sites::HDU,
+	megabytes: 32,
+	java: Allowance { time_factor: 2.0, is_known: true, ..NO_ALLOWANCE },
+	..PLAIN
+};
+/// LeetCode has no stream. The layout is that of the local judge's drivers. Python runs of 3.5 s
+/// and Java runs of 0.4 s are recorded as accepted; here the start of Java counts too. The memory
+/// leaves room for the address sanitizer.
+const LEETCODE: Problem = Problem {
+	site: &sites::LEETCODE,
+	layout: DOTTED_LINES,
+	call: Call::Method,
+	megabytes: 512,
+	known_limits: Known::Neither,
+	java: Allowance { time_factor: 2.0, ..NO_ALLOWANCE },
+	scripts: Allowance { time_factor: 4.0, ..NO_ALLOWANCE },
+	..PLAIN
+};
+const LUOGU: Problem = Problem {
+	site: &sites::LUOGU,
+	layout: ONE_SPACED,
+	known_limits: Known::Neither,
+	source_bytes: Some(50_000),
+	..PLAIN
+};
+/// A Java run of 2.5 times a limit is recorded as accepted.
+const POJ: Problem = Problem {
+	site: &sites::POJ,
+	megabytes: 64,
+	java: Allowance { time_factor: 2.5, ..NO_ALLOWANCE },
+	..PLAIN
+};
 const SPOJ: Problem =
 	Problem { site: &sites::SPOJ, megabytes: 1536, source_bytes: Some(50_000), ..PLAIN };
 
+/// HUSTOJ is installed with this time, and its manual names this memory. A site may change both.
 const HUSTOJ_ALLOWANCE: Allowance =
-	Allowance { more_milliseconds: 5000, more_megabytes: 512, ..NO_ALLOWANCE };
+	Allowance { more_milliseconds: 2000, more_megabytes: 512, ..NO_ALLOWANCE };
 
 // What twins share: the same problem at two sites.
 const LINES_AND_END: Layout = Layout { end: "end\n", ..DOTTED_LINES };
@@ -81,6 +117,7 @@ pub const PROBLEMS: &[Problem] = &[
 		wording: &writer::KATTIS,
 		promise: ANYTHING,
 		accepts: Accepts::Word,
+		known_limits: Known::Neither,
 		source_bytes: Some(128 * 1024),
 		..PLAIN
 	},
@@ -90,6 +127,7 @@ pub const PROBLEMS: &[Problem] = &[
 		layout: T_PACKED,
 		promise: SOLVABLE,
 		milliseconds: 2000,
+		takes_plain_search: true,
 		..POJ
 	},
 	Problem {
@@ -105,7 +143,7 @@ pub const PROBLEMS: &[Problem] = &[
 		name: "hdu1426",
 		title: "HDU 1426",
 		layout: Layout { blank: b'?', ..GAPPED },
-		java: Allowance { time_factor: 2, memory_factor: 2, ..NO_ALLOWANCE },
+		java: Allowance { memory_factor: 2, ..HDU.java },
 		..HDU
 	},
 	Problem {
@@ -122,7 +160,6 @@ pub const PROBLEMS: &[Problem] = &[
 		layout: Layout { blank: b'?', between: "---\n", ..T_PACKED },
 		wording: &writer::HDU3111,
 		promise: Promise { ease: Ease::NoGuess, ..AT_MOST_ONE },
-		java: Allowance { time_factor: 2, ..NO_ALLOWANCE },
 		..HDU
 	},
 	Problem {
@@ -160,7 +197,8 @@ pub const PROBLEMS: &[Problem] = &[
 		title: "ZCMU, TomCat's Sudoku",
 		site: &sites::ZCMU,
 		java: HUSTOJ_ALLOWANCE,
-		python: HUSTOJ_ALLOWANCE,
+		scripts: HUSTOJ_ALLOWANCE,
+		takes_plain_search: true,
 		source_bytes: Some(65_536),
 		..PLAIN
 	},
@@ -179,6 +217,7 @@ pub const PROBLEMS: &[Problem] = &[
 		layout: GAP_AFTER_EACH,
 		wording: &writer::POJ2918,
 		promise: LAST_CELLS,
+		known_limits: Known::Neither,
 		..BAEKJOON
 	},
 	Problem {
@@ -187,17 +226,10 @@ pub const PROBLEMS: &[Problem] = &[
 		layout: T_PACKED,
 		wording: &writer::HDU2780,
 		promise: FIVE_BLANKS,
+		known_limits: Known::Neither,
 		..BAEKJOON
 	},
-	// LeetCode has no stream. This layout is that of the local judge's drivers.
-	Problem {
-		name: "leetcode37",
-		title: "LeetCode 37",
-		site: &sites::LEETCODE,
-		layout: DOTTED_LINES,
-		call: Call::Method,
-		..PLAIN
-	},
+	Problem { name: "leetcode37", title: "LeetCode 37", takes_plain_search: true, ..LEETCODE },
 	Problem {
 		name: "luogu-p1074",
 		title: "Luogu P1074",
@@ -211,6 +243,9 @@ pub const PROBLEMS: &[Problem] = &[
 		size: Size::Sixteen,
 		layout: Layout { shape: Shape::Packed, blank: b'-', ..GAPPED },
 		milliseconds: 10_000,
+		known_limits: Known::Neither,
+		// The real rule is not known, and public programs do both.
+		takes_a_last_empty_line: true,
 		..POJ
 	},
 	Problem {
@@ -220,5 +255,23 @@ pub const PROBLEMS: &[Problem] = &[
 		layout: Layout { blank: b'-', ..ONE_PACKED },
 		milliseconds: 3000,
 		..BAEKJOON
+	},
+	Problem {
+		name: "leetcode36",
+		title: "LeetCode 36",
+		promise: ANYTHING,
+		accepts: Accepts::Validity { yes: "true", no: "false" },
+		..LEETCODE
+	},
+	Problem {
+		name: "abc327c",
+		title: "AtCoder ABC 327 C",
+		site: &sites::ATCODER,
+		layout: ONE_SPACED,
+		promise: Promise { clashes: true, ease: Ease::Full, ..UNIQUE },
+		accepts: Accepts::Validity { yes: "Yes", no: "No" },
+		milliseconds: 2000,
+		megabytes: 1024,
+		..PLAIN
 	},
 ];

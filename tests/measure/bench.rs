@@ -1,6 +1,7 @@
 //! `make bench`: the whole process, built as a judge builds it, beside its peers in one run.
 
 mod compiling;
+mod course;
 mod gcc;
 mod listings;
 mod programs;
@@ -9,7 +10,7 @@ mod settings;
 mod sixteen_grids;
 mod verify;
 
-use programs::{Source, COMMAND, DANCING_LINKS, EMPTY, FEWEST, JUDGE, SIXTEEN, TEXTBOOK, TRIADS};
+use programs::{Source, COMMAND, DANCING_LINKS, EMPTY, JUDGE, SIXTEEN, TEXTBOOK};
 use race::{Runner, Verify};
 use sudoku::input::Outcome;
 use sudoku::judge::grid::{Grid, Shape};
@@ -181,25 +182,6 @@ impl Bench {
 		layouts.map(|(name, input)| self.solving(name, &command, &input)).collect()
 	}
 
-	/// The steps of the course, and the two usual methods that are not in it.
-	fn course(&self, grids: &[Grid]) -> Outcome<Vec<Runner>> {
-		let (spaced, lines) = (text::judge_input(grids), DOTTED_LINES.input(grids));
-		let mut runners = Vec::new();
-		for (source, input) in [
-			(JUDGE, &spaced),
-			(TRIADS, &spaced),
-			(TEXTBOOK, &spaced),
-			(FEWEST, &lines),
-			(DANCING_LINKS, &lines),
-		] {
-			let (name, command) = self.ours(source, "")?;
-			runners.push(self.solving(&name, &command, input)?);
-		}
-		let (name, command) = self.singles()?;
-		runners.insert(2, self.solving(&name, &command, &spaced)?);
-		Ok(runners)
-	}
-
 	/// `src/sixteen.rs` beside peers that read one grid a line, or else beside dancing links.
 	fn sixteen(&self) -> Outcome<(usize, Vec<Runner>)> {
 		let path =
@@ -299,7 +281,7 @@ impl Bench {
 }
 
 fn bench() -> Outcome {
-	system::defer_stops();
+	system::signals::defer_stops();
 	let bench = Bench::new()?;
 	let one_grid =
 		if settings::text("SEED").is_some() { bench.draw(1) } else { vec![bench.set[0]] };
@@ -308,7 +290,7 @@ fn bench() -> Outcome {
 		Some("formats") => bench.sized(Bench::formats)?,
 		Some("start") => (1, bench.start(&bench.set[..1])?),
 		Some("listing") => (1, bench.listing(&one_grid)?),
-		Some("course") => bench.sized(Bench::course)?,
+		Some("course") => return course::run(&bench),
 		Some("sixteen") => bench.sixteen()?,
 		Some("compile") => return compiling::run(&bench.folder, &bench.peers),
 		Some("listings") => {

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use sudoku::input::Outcome;
 use sudoku::practice::scratch::Scratch;
-use sudoku::practice::{report, system};
+use sudoku::practice::{report, system::children};
 
 const ROUNDS: usize = 7;
 
@@ -39,7 +39,7 @@ pub fn run(folder: &Scratch, peers: &[String]) -> Outcome {
 fn processor_seconds(mut command: Command) -> Outcome<f64> {
 	let child = command.spawn().map_err(|error| error.to_string())?.id();
 	loop {
-		match system::reap(child) {
+		match children::reap(child) {
 			Some(usage) if usage.status.success() => return Ok(usage.time.as_secs_f64()),
 			Some(usage) => return Err(format!("the compiler has failed: {}", usage.status)),
 			None => std::thread::sleep(Duration::from_millis(10)),

@@ -22,7 +22,7 @@ pub const SINGLES: &str = include_str!("../../samples/solutions/singles.c");
 const AVX2_SWITCH: &str = r#"is_x86_feature_detected!("avx2")"#;
 
 /// Returns the program's path.
-pub fn build(folder: &Scratch, (name, source): Source) -> Outcome<String> {
+pub fn build(folder: &Scratch, (name, source): (&str, &str)) -> Outcome<String> {
 	let (compiler, program) = (compiler(), folder.join(name));
 	if !program.exists() {
 		let is_plain =

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use sudoku::input::Outcome;
 use sudoku::practice::report::{self, QUIET};
-use sudoku::practice::system;
+use sudoku::practice::system::signals;
 
 /// Each runner gets at least this many rounds, and this many seconds of work.
 const LEAST_ROUNDS: usize = 9;
@@ -45,7 +45,7 @@ impl Runner {
 		let start = Instant::now();
 		let status = command.status().map_err(about)?;
 		let seconds = start.elapsed().as_secs_f64();
-		if system::is_stopped() {
+		if signals::is_stopped() {
 			return Err(QUIET.into());
 		}
 		status.success().then_some(seconds).ok_or(format!("{}: {status}", self.name))

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 use sudoku::input::Outcome;
-use sudoku::practice::{report, system};
+use sudoku::practice::{report, system::signals};
 
 pub fn text(name: &str) -> Option<String> {
 	std::env::var(name).ok().filter(|value| !value.is_empty())
@@ -21,7 +21,8 @@ pub fn is_for_c() -> bool {
 
 /// A closed output is no failure.
 pub fn run(work: fn() -> Outcome) -> ! {
-	system::stop_with_parent();
+	// Cargo runs the benchmark, and does not pass on a SIGTERM.
+	signals::get_when_the_parent_ends(signals::SIGTERM);
 	let outcome = work().or_else(|error| if error == report::QUIET { Ok(()) } else { Err(error) });
 	report::exit("error", outcome.map(|()| 0), 1)
 }

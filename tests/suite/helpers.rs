@@ -22,6 +22,7 @@ pub const SAMPLE_IN: &str = include_str!("../../samples/judge.in");
 pub const SAMPLE_OUT: &str = include_str!("../../samples/judge.out");
 
 pub const JUDGE_C: &str = include_str!("../../src/judge.c");
+pub const CONTESTANT: &str = include_str!("../data/contestant.c");
 pub const SINGLES_C: &str = include_str!("../../samples/solutions/singles.c");
 
 /// The flags that make every warning of a C or C++ compiler an error.
@@ -77,6 +78,20 @@ pub fn judge_in(folder: &Scratch, args: &[&str]) -> Assert {
 	command(JUDGE).current_dir(folder.path()).args(args).assert()
 }
 
+/// Judges a source under a file name, in a folder of its own. There `test.in` is the sample.
+pub fn judge_source(args: &[&str], name: &str, source: &str) -> Assert {
+	let folder = scratch();
+	folder.write("test.in", SAMPLE_IN).unwrap();
+	folder.write(name, source).unwrap();
+	judge_in(&folder, &[args, &[name]].concat())
+}
+
+/// The right solution in C, with one edit.
+pub fn contestant_with(old: &str, new: &str) -> String {
+	assert!(CONTESTANT.contains(old));
+	CONTESTANT.replace(old, new)
+}
+
 /// Runs a target on the programs that Cargo has built for the tests.
 /// What it writes goes to the folder.
 pub fn make(folder: &Scratch, args: &[&str]) -> Assert {
@@ -94,6 +109,7 @@ pub fn make(folder: &Scratch, args: &[&str]) -> Assert {
 		"EXT",
 		"FLAGS",
 		"DEBUG",
+		"CHALLENGE",
 	] {
 		make.env_remove(outer);
 	}

@@ -44,7 +44,9 @@ mod input {
 
 /// The practice tools and the Makefile.
 mod kit {
+	mod challenge;
 	mod checker;
+	mod dialects;
 	mod endings;
 	mod explanations;
 	mod generator;
@@ -55,6 +57,8 @@ mod kit {
 	mod scripts;
 	mod submissions;
 	mod terms;
+	mod tracing;
+	mod validity;
 }
 
 mod solver {

@@ -1,9 +1,11 @@
 //! Checks that an output answers an input, in a problem's words.
 
-use super::fault::{bad_input, Fault};
+use super::fault::{bad_input, Fault, Place};
 use super::result;
 use super::scanner::Scanner;
 use crate::command::console::cell_name;
+use crate::input::evidence::clash;
+use crate::input::Outcome;
 use crate::judge::grid::{Answer, Case, Grid};
 use crate::judge::writer::Wording;
 use crate::practice::{rules, solver, text};
@@ -19,23 +21,44 @@ pub fn check(
 	input: impl Read,
 	output: impl Read,
 ) -> Result<u64, Fault> {
+	check_and_follow(problem, strictness, input, output, &mut Place::default())
+}
+
+/// The same as `check`. It also keeps `place` at the answer that it is reading.
+pub fn check_and_follow(
+	problem: &Problem,
+	strictness: Strictness,
+	input: impl Read,
+	output: impl Read,
+	place: &mut Place,
+) -> Result<u64, Fault> {
 	if problem.accepts == Accepts::All {
-		return result::check(strictness, Some(input), output);
+		return result::check(strictness, Some(input), output, place);
 	}
 	let mut scanner = Scanner::of_output(output, strictness)?;
 	let mut cases = 0;
-	for case in text::cases(input) {
+	for (index, case) in text::cases(input).enumerate() {
 		let case = case.map_err(bad_input)?;
 		cases = case.number;
+		*place = Place { case: index, offset: scanner.offset };
 		let name = format!("case {cases}");
-		let due = match problem.accepts {
-			Accepts::BestScore => read_score(&mut scanner, &case, &name)?,
-			_ => read_case(&mut scanner, problem, &case, &name)?,
+		let due = match one_line_answer(problem, &case.grid).map_err(bad_input)? {
+			Some(line) => scanner.phrase(&line, &name).map(|()| line + "\n")?,
+			None => read_case(&mut scanner, problem, &case, &name, place)?,
 		};
 		scanner.spacing.expect(due.as_bytes(), &name);
 	}
 	scanner.finish(&format!("case {cases}"))?;
 	Ok(cases)
+}
+
+/// The right answer, if the problem asks for a score or for a yes or no.
+pub fn one_line_answer(problem: &Problem, grid: &Grid) -> Outcome<Option<String>> {
+	Ok(match problem.accepts {
+		Accepts::BestScore => Some(best_score(grid, USUAL_LIMIT)?.to_string()),
+		Accepts::Validity { yes, no } => Some(if clash(grid).is_none() { yes } else { no }.into()),
+		_ => None,
+	})
 }
 
 /// Reads a right answer, and returns how it is to be written.
@@ -44,10 +67,12 @@ fn read_case(
 	problem: &Problem,
 	case: &Case,
 	name: &str,
+	place: &mut Place,
 ) -> Result<String, Fault> {
 	// With an empty answer and nothing after it, only what stands before the answer is written.
 	let only_the_heading = Wording { none: "", after: "", ..*problem.wording };
 	scanner.phrase(&written(&only_the_heading, case, &Answer::None), name)?;
+	place.offset = scanner.offset;
 	match read_answer(scanner, problem, &case.grid, name) {
 		Ok(answer) => Ok(written(problem.wording, case, &answer)),
 		Err(Fault::Wrong(_)) if case.number == 1 && is_result_file(scanner.spacing.found()) => {
@@ -57,14 +82,6 @@ fn read_case(
 		}
 		Err(fault) => Err(fault),
 	}
-}
-
-/// Reads the right score, and returns how it is to be written.
-fn read_score(scanner: &mut Scanner, case: &Case, name: &str) -> Result<String, Fault> {
-	let score = best_score(&case.grid, USUAL_LIMIT).map_err(bad_input)?;
-	let line = format!("{score}\n");
-	scanner.phrase(&line, name)?;
-	Ok(line)
 }
 
 fn written(wording: &Wording, case: &Case, answer: &Answer) -> String {
@@ -81,13 +98,11 @@ fn read_answer(
 	name: &str,
 ) -> Result<Answer, Fault> {
 	let Wording { none, several, .. } = *problem.wording;
-	let first_byte = scanner.peek()?;
-	let starts = |phrase: &str| first_byte.is_some() && phrase.bytes().next() == first_byte;
-	if starts(none) {
+	if scanner.is_before(none)? {
 		read_claim(scanner, none, 0, clues, name)?;
 		return Ok(Answer::None);
 	}
-	if starts(several) {
+	if scanner.is_before(several)? {
 		read_claim(scanner, several, 2, clues, name)?;
 		return Ok(Answer::Several);
 	}

@@ -22,3 +22,12 @@ impl Fault {
 pub fn bad_input(cause: String) -> Fault {
 	Fault::Unusable(format!("INPUT: {cause}"))
 }
+
+/// How far a check has come. After a wrong answer, it is where that answer stands.
+#[derive(Clone, Copy, Default)]
+pub struct Place {
+	/// The index of the case.
+	pub case: usize,
+	/// The bytes of the output before its answer.
+	pub offset: u64,
+}

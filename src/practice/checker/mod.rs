@@ -8,7 +8,7 @@ mod spacing;
 pub mod stored;
 mod test_data;
 
-use self::fault::Fault;
+use self::fault::{Fault, Place};
 use crate::command::arguments::Arguments;
 use crate::command::console::say;
 use crate::problems::sites::Strictness;
@@ -141,7 +141,9 @@ fn check(request: &Request) -> Result<u64, Fault> {
 			// A site's leniency is for outputs. Test data must be exact everywhere.
 			test_data::check(problem, request.strictness.unwrap_or(Strictness::Exact), open(input)?)
 		}
-		Task::ResultFile { result } => result::check(strictness, None::<File>, open(result)?),
+		Task::ResultFile { result } => {
+			result::check(strictness, None::<File>, open(result)?, &mut Place::default())
+		}
 		Task::Output { input, output, answer } => {
 			// A wrong ANSWER is the fault of the problem's setter, not of the contestant.
 			if let Some(answer) = answer {

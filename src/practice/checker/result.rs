@@ -1,6 +1,6 @@
 //! Checks a result file: a count, and then so many different solutions, each with an empty line.
 
-use super::fault::{bad_input, Fault};
+use super::fault::{bad_input, Fault, Place};
 use super::scanner::Scanner;
 use crate::judge::grid::{Grid, Shape};
 use crate::practice::{rules, solver, text};
@@ -21,6 +21,7 @@ pub fn check(
 	strictness: Strictness,
 	input: Option<impl Read>,
 	result: impl Read,
+	place: &mut Place,
 ) -> Result<u64, Fault> {
 	let puzzle = input.map(only_grid).transpose()?;
 	let clues = puzzle.map(|(clues, _)| clues);
@@ -28,7 +29,9 @@ pub fn check(
 	let mut scanner = Scanner::of_output(result, strictness)?;
 	let count = scanner.number("the number of solutions")?;
 	scanner.spacing.expect(format!("{count}\n").as_bytes(), "the count");
-	let records = read_solutions(&mut scanner, &clues.unwrap_or([0; 81]), shape)?;
+	let records = read_solutions(&mut scanner, &clues.unwrap_or([0; 81]), shape, place)?;
+	// Any further fault is one of the count.
+	place.offset = 0;
 	if records.len() as u64 != count {
 		return Err(Fault::Wrong(format!(
 			"the count is {count}, but {} grids follow",
@@ -58,9 +61,11 @@ fn read_solutions(
 	scanner: &mut Scanner,
 	clues: &Grid,
 	mut shape: Option<Shape>,
+	place: &mut Place,
 ) -> Result<Vec<Record>, Fault> {
 	let mut records = Vec::new();
 	while scanner.peek()?.is_some() {
+		place.offset = scanner.offset;
 		let number = records.len() as u32 + 1;
 		let name = format!("solution {number}");
 		let (grid, its_shape) = scanner.grid(&name, b'0')?;

@@ -16,12 +16,15 @@ pub struct Scanner<'a> {
 	bytes: Bytes<BufReader<Box<dyn Read + 'a>>>,
 	next: Option<u8>,
 	pub spacing: Spacing,
+	/// The bytes before `next`.
+	pub offset: u64,
 }
 
 impl<'a> Scanner<'a> {
 	pub fn new(source: impl Read + 'a, strictness: Strictness) -> Result<Self, Fault> {
 		let bytes = BufReader::new(Box::new(source) as Box<dyn Read>).bytes();
-		let mut scanner = Scanner { bytes, next: None, spacing: Spacing::new(strictness) };
+		let mut scanner =
+			Scanner { bytes, next: None, spacing: Spacing::new(strictness), offset: 0 };
 		scanner.advance()?;
 		Ok(scanner)
 	}
@@ -31,15 +34,15 @@ impl<'a> Scanner<'a> {
 		let mut start = Vec::new();
 		let length = BYTE_ORDER_MARK.len() as u64;
 		source.by_ref().take(length).read_to_end(&mut start).map_err(unreadable)?;
-		if start == BYTE_ORDER_MARK {
-			start.clear();
-		}
-		Scanner::new(Cursor::new(start).chain(source), strictness)
+		let offset = if start == BYTE_ORDER_MARK { length } else { 0 };
+		start.drain(..offset as usize);
+		Ok(Scanner { offset, ..Scanner::new(Cursor::new(start).chain(source), strictness)? })
 	}
 
 	fn advance(&mut self) -> Result<(), Fault> {
 		if let Some(byte) = self.next {
 			self.spacing.find(byte);
+			self.offset += 1;
 		}
 		self.next = self.bytes.next().transpose().map_err(unreadable)?;
 		Ok(())
@@ -77,7 +80,7 @@ impl<'a> Scanner<'a> {
 		for _ in &due {
 			found.push(self.word()?);
 		}
-		if found != due {
+		if found.iter().zip(&due).any(|(found, due)| !self.spacing.is_same_word(found, due)) {
 			let (found, due) = (found.join(" "), due.join(" "));
 			return Err(Fault::Wrong(format!(
 				"{name}: found {:?}; expected {due:?}",
@@ -85,6 +88,14 @@ impl<'a> Scanner<'a> {
 			)));
 		}
 		Ok(())
+	}
+
+	/// Whether the next word starts as the phrase does.
+	pub fn is_before(&mut self, phrase: &str) -> Result<bool, Fault> {
+		let next = self.peek()?.map(|byte| char::from(byte).to_string());
+		Ok(next
+			.zip(phrase.get(..1))
+			.map_or(false, |(next, due)| self.spacing.is_same_word(&next, due)))
 	}
 
 	/// A number in plain digits, with no sign and no leading zero.

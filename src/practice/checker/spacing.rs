@@ -39,6 +39,18 @@ impl Spacing {
 		&self.found
 	}
 
+	/// A judge that looks only at words ignores their letter case.
+	pub fn is_same_word(&self, found: &str, due: &str) -> bool {
+		found == due || (self.strictness == Strictness::Words && found.eq_ignore_ascii_case(due))
+	}
+
+	/// If the file ends with one empty line more than is due, that line becomes due.
+	pub fn allow_a_last_empty_line(&mut self) {
+		if self.found.strip_suffix(b"\n") == Some(&self.due) {
+			self.due.push(b'\n');
+		}
+	}
+
 	/// Takes note of the next byte of the file.
 	pub fn find(&mut self, byte: u8) {
 		if byte == b'\n' && self.found.ends_with(b"\r") {
@@ -96,7 +108,7 @@ impl Spacing {
 			return Some(format!("{name}: found no white space before it"));
 		}
 		let mut pairs = found.split_whitespace().zip(due.split_whitespace());
-		let (found, due) = pairs.find(|(found, due)| found != due)?;
+		let (found, due) = pairs.find(|(found, due)| !self.is_same_word(found, due))?;
 		Some(format!("{name}: found the word {found:?}; expected {due:?}"))
 	}
 

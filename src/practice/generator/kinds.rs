@@ -3,6 +3,7 @@
 //! A seed's puzzles rest only on facts about grids, such as their number of solutions. They never
 //! rest on how the search finds those, so tuning cannot change them.
 
+use super::clashes::{self, Place};
 use super::slow;
 use crate::judge::board::{Branch, ALL};
 use crate::judge::grid::Grid;
@@ -32,6 +33,8 @@ pub enum Kind {
 	Many,
 	None,
 	Clash,
+	ClashIn(Place),
+	Solved,
 }
 
 impl Kind {
@@ -44,6 +47,11 @@ impl Kind {
 			"many" => Some(Kind::Many),
 			"none" => Some(Kind::None),
 			"clash" => Some(Kind::Clash),
+			"row-clash" => Some(Kind::ClashIn(Place::Row)),
+			"column-clash" => Some(Kind::ClashIn(Place::Column)),
+			"box-clash" => Some(Kind::ClashIn(Place::Box)),
+			"last-clash" => Some(Kind::ClashIn(Place::LastCell)),
+			"solved" => Some(Kind::Solved),
 			_ => None,
 		}
 	}
@@ -51,10 +59,10 @@ impl Kind {
 	/// Whether a problem allows as many solutions as grids of this kind have.
 	pub fn keeps(self, promise: Promise) -> bool {
 		match self {
-			Kind::Easy | Kind::Hard | Kind::Slow => true,
+			Kind::Easy | Kind::Hard | Kind::Slow | Kind::Solved => true,
 			Kind::Several | Kind::Many => promise.several,
 			Kind::None => promise.none,
-			Kind::Clash => promise.clashes,
+			Kind::Clash | Kind::ClashIn(_) => promise.clashes,
 		}
 	}
 }
@@ -85,6 +93,8 @@ fn shape(kind: Kind, mut puzzle: Grid, solution: &Grid, random: &mut Random) -> 
 			puzzle[cell] = digit;
 			(!rules::allows(&puzzle, cell, digit)).then_some(puzzle)
 		}
+		Kind::ClashIn(place) => clashes::in_a_puzzle(puzzle, place, random),
+		Kind::Solved => Some(*solution),
 		Kind::None => {
 			// Any clue that differs from the only solution leaves none.
 			let (cell, digit) = (random.below(81), random.below(9) as u8 + 1);

@@ -1,7 +1,9 @@
 //! `sudoku-gen`: prints test input.
 
+pub mod clashes;
 pub mod kinds;
 pub mod promised;
+pub mod reach;
 mod slow;
 
 use self::kinds::Kind;
@@ -32,6 +34,9 @@ several  has more than one solution
 many     has 20,000 to 100,000 solutions
 none     has no solution, though no clues clash
 clash    has two clues that clash
+solved   has no blank, and keeps the rules
+
+row-clash, column-clash and box-clash have a clash only there, and last-clash only in the last cell.
 
 Examples:
   sudoku-gen --cases 100 --kind slow --seed 7 > slow.in
@@ -64,7 +69,7 @@ fn parse() -> Order {
 	let mut arguments = Arguments::new(PROGRAM, USAGE, 2);
 	let cases = arguments.value("--cases", "a whole number");
 	let seed = arguments.value("--seed", "a whole number");
-	let kinds = "easy, hard, slow, several, many, none or clash";
+	let kinds = "easy, hard, slow, several, many, none or clash, or another KIND";
 	let kind = arguments.value_by("--kind", kinds, Kind::named);
 	let problem = arguments.problem_of_size_nine();
 	let layout = match (problem, arguments.flag("--lines")) {

@@ -1,11 +1,13 @@
 //! Puzzles that keep all promises of a problem.
 
 use super::kinds::{self, full_grid, Kind};
+use super::{clashes, reach};
 use crate::judge::grid::Grid;
 use crate::practice::promises::{check_grid, FEWEST_CLUES};
 use crate::practice::random::Random;
 use crate::practice::{rules, solver, technique};
 use crate::problems::promise::{Ease, Promise};
+use crate::problems::Problem;
 use std::ops::RangeInclusive;
 
 /// A grid with many solutions, for Luogu P1074. The real data have 46,962 at most.
@@ -19,6 +21,7 @@ pub fn allows(promise: Promise, kind: Kind) -> bool {
 			!matches!(kind, Kind::Hard | Kind::Slow)
 		}
 		Ease::PlainSearch | Ease::ManyClues => kind != Kind::Slow,
+		Ease::Full => matches!(kind, Kind::Easy | Kind::ClashIn(_)),
 	};
 	is_easy_enough && kind.keeps(promise)
 }
@@ -29,6 +32,7 @@ pub fn puzzles(promise: Promise, kind: Kind, seed: u64) -> Box<dyn Iterator<Item
 		(Ease::Unpromised, _) => return Box::new(kinds::puzzles(kind, seed)),
 		(Ease::LastCells, _) => for_last_cells,
 		(Ease::FiveBlanks, _) => with_five_blanks,
+		(Ease::Full, _) => with_no_blank,
 		(Ease::ManyClues, Kind::Many) => with_many_clues_and_solutions,
 		_ => {
 			let keeps_the_promise = move |grid: &Grid| check_grid(promise, grid).is_ok();
@@ -37,6 +41,16 @@ pub fn puzzles(promise: Promise, kind: Kind, seed: u64) -> Box<dyn Iterator<Item
 	};
 	let mut random = Random::new(seed);
 	Box::new(std::iter::repeat_with(move || make(kind, &mut random)).flatten())
+}
+
+/// The same for a test that counts. Where plain backtracking is known to pass, it must pass here.
+pub fn for_a_test(problem: &Problem, kind: Kind, seed: u64) -> Box<dyn Iterator<Item = Grid>> {
+	let all = puzzles(problem.promise, kind, seed);
+	if !problem.takes_plain_search || kind == Kind::Slow {
+		return all;
+	}
+	let mut random = Random::new(seed);
+	Box::new(all.filter_map(move |puzzle| reach::bring_within_reach(puzzle, kind, &mut random)))
 }
 
 /// Takes away every clue that can be found again as the last cell of a unit.
@@ -69,6 +83,15 @@ fn with_five_blanks(kind: Kind, random: &mut Random) -> Option<Grid> {
 	}
 	let solutions_due = u64::from(kind == Kind::Easy);
 	(solver::count(&grid, 2) == solutions_due).then_some(grid)
+}
+
+fn with_no_blank(kind: Kind, random: &mut Random) -> Option<Grid> {
+	let solved = full_grid(random);
+	match kind {
+		Kind::ClashIn(place) => Some(clashes::in_a_solved_grid(solved, place, random))
+			.filter(|spoilt| rules::verify(spoilt, spoilt).is_err()),
+		_ => Some(solved),
+	}
 }
 
 fn shares_a_unit(cell: usize, other: usize) -> bool {

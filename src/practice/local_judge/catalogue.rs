@@ -4,7 +4,7 @@ use crate::judge::grid::Shape;
 use crate::problems::layout::Framing;
 use crate::problems::promise::Ease;
 use crate::problems::sites::Strictness;
-use crate::problems::{Accepts, Call, Problem, Size, PROBLEMS};
+use crate::problems::{Accepts, Call, Known, Problem, Size, PROBLEMS};
 
 /// A heading, and what a problem shows under it.
 type Column = (&'static str, fn(&Problem) -> String);
@@ -14,8 +14,8 @@ const COLUMNS: [Column; 11] = [
 	("input", input),
 	("grids", kinds_of_grid),
 	("of several", answer_to_several),
-	("time", |problem| format!("{} s", problem.milliseconds as f64 / 1000.0)),
-	("memory", |problem| format!("{} MB", problem.megabytes)),
+	("time", time),
+	("memory", memory),
 	("words", words),
 	("white space", white_space),
 	("languages", languages),
@@ -74,8 +74,19 @@ fn answer_to_several(problem: &Problem) -> String {
 		Accepts::Word => "the word",
 		Accepts::All => "all",
 		Accepts::BestScore => "best score",
+		Accepts::Validity { .. } => "validity",
 	};
 	answer.into()
+}
+
+fn time(problem: &Problem) -> String {
+	let doubt = if problem.known_limits == Known::Neither { " (a guess)" } else { "" };
+	format!("{} s{doubt}", problem.milliseconds as f64 / 1000.0)
+}
+
+fn memory(problem: &Problem) -> String {
+	let doubt = if problem.known_limits == Known::Both { "" } else { " (a guess)" };
+	format!("{} MB{doubt}", problem.megabytes)
 }
 
 fn words(problem: &Problem) -> String {
@@ -84,6 +95,7 @@ fn words(problem: &Problem) -> String {
 	let none = match problem.accepts {
 		Accepts::BestScore => "-1",
 		Accepts::All => "",
+		Accepts::Validity { yes, no } => return format!("{yes} / {no}"),
 		_ if problem.promise.none => wording.none,
 		_ => "",
 	};
@@ -114,6 +126,7 @@ fn promise(problem: &Problem) -> String {
 		(Ease::NoGuess, _) => "no guess",
 		(Ease::PlainSearch, _) => "a plain DFS is enough",
 		(Ease::ManyClues, _) => "24 clues or more",
+		(Ease::Full, _) => "no blank",
 	};
 	ease.into()
 }

@@ -26,7 +26,7 @@ const NEEDS_LINUX: &str = "judging needs Linux, whose /proc keeps the limits; on
 
 pub fn main() {
 	#[cfg(unix)]
-	run::launcher::serve_if_asked();
+	run::supervisor::serve_if_asked();
 	let status = match options::parse() {
 		Request::Problems => report::line(&catalogue::table()).map(|()| 0),
 		Request::Submission { problem, language, folder } => {

@@ -25,14 +25,15 @@ sudoku-judge --problems
 --loose         white space at the ends of lines and of the output does not count
 --exact         all white space counts; without either flag, the problem's judge decides
 --debug         build with sanitizers or overflow checks, and widen the limits for them
+--challenge     a challenge must be passed too; it is a test that the real judge lacks
 --flags FLAGS   more flags for the compiler
 
-SOLUTION is a .rs, .c, .cpp, .cc, .cxx, .java or .py file, a program, or a command.
+SOLUTION is a .rs, .c, .cpp, .cc, .cxx, .java, .py or .js file, a program, or a command.
 The first form judges it on FOLDER's samples and fixed generated tests, or on FILE alone.
 With FILE it also shows the solution's standard error, up to 64 KiB.
 --diff runs the samples only, and shows where the output differs.
 --stress tries N fresh seeds (100 unless given), and cuts down the first input that fails.
-Failing inputs are saved in the current folder unless another is given.
+The first failing input is saved in the current folder unless another is given.
 A 16x16 problem is judged on FOLDER's samples only.
 --submission prints this project's source for the problem, in Rust unless --ext is given.
 With --save it writes FOLDER/NAME/main.EXT instead, and prints that path.
@@ -95,6 +96,7 @@ fn trial(mut arguments: Arguments, problem: &'static Problem) -> Trial {
 		megabytes: arguments.value_by("--memory", "a whole number of MB", megabytes_of),
 		strictness: chosen_strictness(&mut arguments),
 		is_debug: arguments.flag("--debug"),
+		counts_challenges: arguments.flag("--challenge"),
 		compiler_flags: arguments.value("--flags", "flags for the compiler"),
 	};
 	let folder = arguments.value("--save", "a folder").unwrap_or_else(|| ".".into());

@@ -6,6 +6,7 @@ use crate::problems::{self, Accepts, Call, Problem, Size};
 
 const JUDGE: &str = include_str!("../../judge.c");
 const SINGLES: &str = include_str!("../../../samples/solutions/singles.c");
+const VALID: &str = include_str!("../../../samples/solutions/valid.c");
 
 /// The last two parts of `judge.c` start with these lines. A front takes the place of one or both.
 const READING: &str = "/* ---- Reading ---- */";
@@ -19,6 +20,7 @@ pub fn opening(problem: &Problem) -> String {
 	let task = match (problem.accepts, problem.size) {
 		(Accepts::All, _) => "PROGRAM INPUT OUTPUT writes all the solutions of a Sudoku grid",
 		(Accepts::BestScore, _) => "the best score that a solution of a Sudoku grid has",
+		(Accepts::Validity { .. }, _) => "whether a Sudoku grid is valid",
 		(Accepts::Word, _) => "the solution of each Sudoku grid that has exactly one",
 		(_, Size::Nine) => "the first solution of each Sudoku grid",
 		(_, Size::Sixteen) => "the solution of each 16x16 Sudoku grid",
@@ -28,22 +30,27 @@ pub fn opening(problem: &Problem) -> String {
 
 /// All that follows the opening. C must know a function before it is called, so a front comes last.
 pub fn body(problem: &Problem) -> String {
-	let (_, judge) = split_off_the_opening(JUDGE);
-	let up_to = |part: &str| &judge[..judge.find(part).unwrap_or(judge.len())];
+	let (_, program) =
+		split_off_the_opening(if problem.asks_for_validity() { VALID } else { JUDGE });
+	let up_to = |part: &str| &program[..program.find(part).unwrap_or(program.len())];
 	let for_one_grid =
 		|front| [up_to(ANSWERING), include_str!("fronts/one_grid.c"), front].concat();
-	if problem.call == Call::Method {
+	if problem.asks_for_validity() && problem.call == Call::Method {
+		[up_to(ANSWERING), include_str!("fronts/leetcode_valid.cpp")].concat()
+	} else if problem.asks_for_validity() {
+		program.into()
+	} else if problem.call == Call::Method {
 		[up_to(READING), include_str!("fronts/leetcode.cpp")].concat()
 	} else if problem.call == Call::Files {
 		for_one_grid(include_str!("fronts/homework.c"))
 	} else if problem.accepts == Accepts::BestScore {
 		for_one_grid(include_str!("fronts/best_score.c"))
 	} else if problem.size == Size::Sixteen {
-		judge.replace("#define BOX 3", "#define BOX 4")
-	} else if !fits(&without_comment_lines(judge), problem) {
+		program.replace("#define BOX 3", "#define BOX 4")
+	} else if !fits(&without_comment_lines(program), problem) {
 		split_off_the_opening(SINGLES).1.into()
 	} else {
-		let mut source = judge.to_string();
+		let mut source = program.to_string();
 		for (old, new) in declarations(&PLAIN).iter().zip(declarations(problem.wording)) {
 			source = source.replace(old, &new);
 		}

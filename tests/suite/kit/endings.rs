@@ -61,6 +61,26 @@ fn ctrl_c_and_sigterm_stop_everything() {
 }
 
 #[test]
+fn no_solution_outlives_a_judge_that_was_killed() {
+	let (folder, mut judge) = (folder_with_tmp(), Command::new(JUDGE));
+	judge.current_dir(folder.path()).env("TMPDIR", folder.join("tmp")).stdout(Stdio::null());
+	let mut judge = judge.args(["--time=300", &format!("{FAMILY}; sleep 60")]).spawn().unwrap();
+	while pids(&folder).len() < 3 && judge.try_wait().unwrap().is_none() {
+		std::thread::sleep(Duration::from_millis(10));
+	}
+	judge.kill().unwrap();
+	judge.wait().unwrap();
+	let is_alive = |pid: &String| fs::metadata(format!("/proc/{pid}")).is_ok();
+	// They would sleep three times as long as this waits.
+	for _ in 0..2000 {
+		if pids(&folder).iter().any(is_alive) {
+			std::thread::sleep(Duration::from_millis(10));
+		}
+	}
+	assert!(pids(&folder).len() == 3 && !pids(&folder).iter().any(is_alive));
+}
+
+#[test]
 fn a_closed_or_full_output_is_no_panic() {
 	let folder = folder_with_tmp();
 	let shell = |line: &str| {

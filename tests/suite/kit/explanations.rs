@@ -1,17 +1,8 @@
 //! When a solution fails, the local judge shows where to look, and shows it once.
 
 use crate::helpers::*;
-use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
-
-const C: &str = include_str!("../../data/contestant.c");
-
-fn judge(args: &[&str], name: &str, source: &str) -> Assert {
-	let folder = scratch();
-	folder.write(name, source).unwrap();
-	judge_in(&folder, &[args, &[name]].concat())
-}
 
 #[test]
 fn a_crash_shows_its_file_and_line_once() {
@@ -21,7 +12,7 @@ fn a_crash_shows_its_file_and_line_once() {
 		("mine.java", java, "at Main.main(mine.java:3)"),
 		("mine.rs", "fn main() {\npanic!(\"oops\")\n}", "panicked at mine.rs:2:1"),
 	] {
-		let report = stdout(&judge(&[], name, source).code(1));
+		let report = stdout(&judge_source(&[], name, source).code(1));
 		assert_eq!(report.matches(place).count(), 1, "{report}");
 		assert_eq!(report.matches("as in easy-1").count(), 4, "{report}");
 	}
@@ -51,8 +42,8 @@ fn debugging_turns_an_overrun_and_an_overflow_into_an_re_with_its_line() {
 	for (name, source) in
 		[("mine.c", on_the_heap), ("mine.cpp", in_an_array), ("mine.rs", overflow)]
 	{
-		judge(&[input], name, source).stdout(contains(" WA "));
-		judge(&[input, "--debug"], name, source)
+		judge_source(&[input], name, source).stdout(contains(" WA "));
+		judge_source(&[input, "--debug"], name, source)
 			.stdout(contains(" RE ").and(contains(format!("{name}:4"))));
 	}
 	make(&scratch(), &["diff", "DEBUG=1", "SOLUTION=samples/solutions/singles.c"])
@@ -70,7 +61,8 @@ fn with_slow_grids(grids: &[Grid], condition: &str, milliseconds: u32) -> (Strin
 	folder
 		.write(
 			"mine.c",
-			C.replace("search(0);", &format!("{spin} search(0);"))
+			CONTESTANT
+				.replace("search(0);", &format!("{spin} search(0);"))
 				.replace("/* start */", count_runs),
 		)
 		.unwrap();
@@ -83,13 +75,11 @@ fn a_tle_tells_whether_one_grid_or_all_are_slow_and_what_it_takes() {
 	let locked =
 		grid("..8.5239...........4..9.5........4.9..3..86.....36...13...85......24.1....5..9..8");
 	let hard = puzzles(Kind::Hard, 1).find(|grid| grid[2] == 8).unwrap();
-	for (slow, advice) in
-		[(locked, "singles and locked candidates solve it"), (hard, "it takes guesses")]
-	{
+	for slow in [locked, hard] {
 		let mut grids = vec![sample(); 32];
 		grids[21] = slow;
 		let (report, folder) = with_slow_grids(&grids, "cells[2] == 8", 9999);
-		for due in ["one grid is slow", "case 22 takes", &spaced(&slow), advice] {
+		for due in ["one grid is slow", "case 22 takes", &spaced(&slow), "is enough: see"] {
 			assert!(report.contains(due), "{due:?} is not in {report}");
 		}
 		assert_eq!(text::read_file(&folder.join("failure-test-slowest.in")).unwrap(), [slow]);
@@ -99,7 +89,7 @@ fn a_tle_tells_whether_one_grid_or_all_are_slow_and_what_it_takes() {
 	let (report, _) = with_slow_grids(&[sample(); 16], "1", 30);
 	assert!(
 		report.contains("all the grids are about equally slow")
-			&& report.contains("singles solve it"),
+			&& report.contains("a plain DFS with bitsets is enough"),
 		"{report}"
 	);
 }

@@ -5,10 +5,11 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-const SOLUTIONS: [(&str, &str); 3] = [
+const SOLUTIONS: [(&str, &str); 4] = [
 	("mine.cpp", include_str!("../../data/leetcode/solution.cpp")),
 	("mine.java", include_str!("../../data/leetcode/solution.java")),
 	("mine.py", include_str!("../../data/leetcode/solution.py")),
+	("mine.js", include_str!("../../data/leetcode/solution.js")),
 ];
 
 /// Judges a source on two boards that are mostly filled, so that any search is fast.
@@ -49,12 +50,14 @@ fn state_that_is_left_over_from_the_last_board_is_caught() {
 
 #[test]
 fn errors_name_the_lines_of_the_persons_file() {
-	let [cpp, java, python] = SOLUTIONS;
+	let [cpp, java, python, javascript] = SOLUTIONS;
 	for ((name, source), code, place) in [
 		(cpp, "oops;", "mine.cpp:#:"),
 		(java, "oops;", "mine.java:#:"),
 		(java, "board[9][9] = 0;", "(mine.java:#)"),
 		(python, "board[9][9] = 0", "\"mine.py\", line #,"),
+		(javascript, "board[9][9] = 0;", "mine.js:#"),
+		(javascript, "oops oops;", "mine.js:#"),
 	] {
 		let (source, line) = with_the_reset_as(source, code);
 		judge(name, &source).code(1).stdout(contains(place.replace('#', &line.to_string())));
@@ -63,8 +66,11 @@ fn errors_name_the_lines_of_the_persons_file() {
 		|code: &str| {
 			format!("impl Solution {{\npub fn solve_sudoku(board: &mut Vec<Vec<char>>) {{\n{code}\n}}}}")
 		};
-	judge("mine.rs", &rust("oops;")).code(1).stdout(contains("CE\n").and(contains("mine.rs:3:1")));
-	judge("mine.rs", &rust("board[HashSet::from([9]).len() + 9].clear();"))
+	// The site gives Rust no imports.
+	judge("mine.rs", &rust("HashSet::from([9]);"))
+		.code(1)
+		.stdout(contains("CE\n").and(contains("mine.rs:3:1")));
+	judge("mine.rs", &rust("board[9].clear();"))
 		.code(1)
 		.stdout(contains("RE").and(contains("mine.rs:3:")));
 	judge("mine.c", "").code(2).stderr(contains("C++, Java, Python or Rust"));
@@ -88,4 +94,24 @@ fn the_submission_builds_inside_a_wrapper_that_has_its_own_solution_and_main() {
 		.assert()
 		.success()
 		.stdout(packed(&grid(SAMPLE_OUT)));
+}
+
+#[test]
+fn a_solution_has_the_names_and_the_sanitizer_that_the_site_has() {
+	let [cpp, java, python, _] = SOLUTIONS;
+	let in_python =
+		"self.used.clear(); assert add(1, 2) == median([3]) == loads('3') == pow(2, 3, 5); \
+		array('i'), StringIO(), timedelta(), operator.add, json.dumps, bisect.insort, Counter()";
+	for ((name, source), code) in [
+		(python, in_python),
+		(java, "used.clear(); if (!new Pair<>(1, 2).equals(new Pair<>(1, 2))) return;"),
+	] {
+		judge(name, &with_the_reset_as(source, code).0).success();
+	}
+	judge(java.0, &format!("{}class Pair {{ int row; }}", java.1)).success();
+	// `contains` came to strings with C++23.
+	let overrun = "used.clear(); if (string(\"ab\").contains('a')) cout << board[0][9];";
+	judge(cpp.0, &with_the_reset_as(cpp.1, overrun).0)
+		.code(1)
+		.stdout(contains(" RE ").and(contains("heap-buffer-overflow")));
 }

@@ -6,14 +6,12 @@ use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 use std::fs;
 
-const RIGHT: &str = include_str!("../../data/contestant.c");
 const START: &str = "/* start */";
 const NO_BOX_RULE: (&str, &str) = (" | used[18 + i / 27 * 3 + i % 9 / 3];", ";");
 const NO_RESET: (&str, &str) = ("solved = 0;", "");
 
 fn edited((old, new): (&str, &str)) -> String {
-	assert!(RIGHT.contains(old));
-	RIGHT.replace(old, new)
+	contestant_with(old, new)
 }
 
 /// Judges a file or, with no source, a command, on three easy grids.
@@ -45,8 +43,8 @@ fn right_solutions_are_accepted_in_every_language() {
 		edited((START, "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n"));
 	let python = format!("import os\nos.execv({SUDOKU:?}, ['sudoku'])");
 	for (name, source) in [
-		("mine.c", Some(RIGHT)),
-		("my solution.cpp", Some(RIGHT)),
+		("mine.c", Some(CONTESTANT)),
+		("my solution.cpp", Some(CONTESTANT)),
 		("local.c", Some(&local)),
 		("local.cc", Some(&local)),
 		("local.cxx", Some(&local)),
@@ -134,8 +132,8 @@ fn what_cannot_be_run_is_named() {
 fn a_failing_test_is_saved() {
 	let folder = scratch();
 	let table = stdout(&judge_in(&folder, &["--save=failed", "true"]).code(1));
-	assert!(table.contains("saved as failed/failure-easy-20.in\n"), "{table}");
-	assert_eq!(text::read_file(&folder.join("failed/failure-easy-20.in")).unwrap().len(), 20);
+	assert!(table.contains("saved as failed/failure-easy-1.in\n"), "{table}");
+	assert_eq!(text::read_file(&folder.join("failed/failure-easy-1.in")).unwrap().len(), 1);
 }
 
 #[test]

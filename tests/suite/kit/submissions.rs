@@ -107,7 +107,7 @@ fn a_language_that_the_judge_lacks_is_written_with_advice() {
 	run(&["JUDGE=poj3076"]).success().stderr(contains("use C, with EXT=c"));
 	run(&["JUDGE=leetcode37", "EXT=c"]).failure().stderr(contains("use C++, with EXT=cpp"));
 	run(&["EXT=go"]).failure().stderr(contains("--ext needs rs, c or cpp"));
-	run(&["JUDGE=uva"]).failure().stderr(contains("unknown judge"));
+	run(&["JUDGE=none"]).failure().stderr(contains("unknown judge"));
 	let table = stdout(&make(&folder, &["problems"]).success());
 	let row = table.lines().find(|row| row.starts_with("easudoku")).unwrap();
 	assert!(row.contains("  Rust, C  ") && row.contains("5000 bytes"), "{row}");

@@ -5,15 +5,11 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 
-const C: &str = include_str!("../../data/contestant.c");
 const JAVA: &str = include_str!("../../data/contestant.java");
 
 /// Judges a source on the judge's sample.
 fn judge(args: &[&str], name: &str, source: &str) -> Assert {
-	let folder = scratch();
-	folder.write("test.in", SAMPLE_IN).unwrap();
-	folder.write(name, source).unwrap();
-	judge_in(&folder, &[args, &["--input=test.in", name]].concat())
+	judge_source(&[args, &["--input=test.in"]].concat(), name, source)
 }
 
 #[test]
@@ -61,17 +57,21 @@ fn white_space_is_judged_by_the_rule_of_the_problems_site() {
 
 #[test]
 fn the_limits_in_force_stand_above_the_table() {
+	let sample = concat!("--input=", env!("CARGO_MANIFEST_DIR"), "/samples/judge.in");
 	for (args, name, source, limits) in [
 		(&["--judge=poj3074"][..], "mine.py", "", "poj3074: 1 s, 64 MB; white space must be exact"),
 		(&["--judge=baekjoon2580"], "mine.sh", "", "baekjoon2580: 1 s, 256 MB"),
 		(&["--judge=baekjoon2239"], "mine.sh", "", "baekjoon2239: 2 s, 256 MB"),
 		(&["--judge=baekjoon2580"], "mine.py", "", "baekjoon2580: 5 s, 544 MB"),
-		(&["--judge=zcmu"], "mine.py", "", "zcmu: 6 s, 640 MB"),
+		(&["--judge=zcmu"], "mine.py", "", "zcmu: 3 s, 640 MB"),
 		(&["--judge=zcmu", "--time=0.5", "--memory=70"], "mine.py", "", "zcmu: 0.5 s, 70 MB"),
 		(&["--judge=hdu1426"], "mine.java", JAVA, "hdu1426: 2 s, 64 MB"),
+		(&["--judge=hdu2780"], "java -version", "", "hdu2780: 2 s, 32 MB"),
+		(&["--judge=poj2676"], "java -version", "", "poj2676: 5 s, 64 MB"),
 	] {
 		let run = match name {
 			"mine.sh" => judge_in(&scratch(), &[args, &["true"]].concat()),
+			"java -version" => judge_in(&scratch(), &[args, &[sample, name]].concat()),
 			_ => judge(args, name, source),
 		};
 		assert!(stdout(&run).starts_with(&format!("limits for {limits}")), "{}", stdout(&run));
@@ -95,7 +95,7 @@ fn poj_and_hdu_take_old_cpp_and_new() {
 #[test]
 fn flags_reach_the_compiler() {
 	let folder = scratch();
-	let source = folder.write("mine.c", C.replace("81", "ROWS * COLUMNS")).unwrap();
+	let source = folder.write("mine.c", CONTESTANT.replace("81", "ROWS * COLUMNS")).unwrap();
 	let solution = format!("SOLUTION={}", source.display());
 	make(&folder, &["diff", &solution]).failure().stdout(contains("CE\n"));
 	make(&folder, &["diff", &solution, "FLAGS=-DROWS=9 -DCOLUMNS=9"]).success();

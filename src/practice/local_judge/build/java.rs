@@ -1,11 +1,10 @@
 //! How Java is built and started. A source may have any file name, as a judge never sees it.
 
 use super::java_source::public_class;
-use super::{compile, Build, Failure, Solution};
+use super::{compile, drivers, Build, Failure, Solution};
 use crate::command::console::say;
 use crate::practice::local_judge::options::PROGRAM;
 use crate::practice::local_judge::terms::Runtime;
-use crate::practice::text;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,13 +15,13 @@ const SIGNS_OF_MAIN: [&str; 2] = ["\0\x04main", "([Ljava/lang/String;)V"];
 
 /// They go before the first line, with no line break, so that the lines keep their numbers.
 const USUAL_IMPORTS: &str =
-	"import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+	"import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ";
 
 const DRIVER: &str = "LocalJudgeDriver";
 
 /// `javac` wants a public class in a file of that class's name, so it gets a copy.
 pub fn build(build: &Build) -> Result<Solution, Failure> {
-	let source = fs::read(&build.source).map_err(|error| text::about(&build.source, error))?;
+	let source = build.read_source()?;
 	let class = public_class(&String::from_utf8_lossy(&source)).unwrap_or_else(|| "Main".into());
 	let imports = if build.needs_a_driver() { USUAL_IMPORTS } else { "" };
 	let copy_name = format!("{class}.java");
@@ -33,9 +32,10 @@ pub fn build(build: &Build) -> Result<Solution, Failure> {
 	command.args(["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d"]).arg(build.folder.path());
 	command.args(build.flags()).arg(&copy);
 	if build.needs_a_driver() {
-		command.arg(build.write(&format!("{DRIVER}.java"), include_str!("drivers/driver.java"))?);
+		command.arg(drivers::JAVA.write(build)?);
+		command.arg(build.write("Pair.java", include_str!("drivers/Pair.java"))?);
 	}
-	compile(command).map_err(|failure| match failure {
+	compile(&command).map_err(|failure| match failure {
 		Failure::Refused(words) => {
 			Failure::Refused(words.replace(&copy.display().to_string(), &own_name))
 		}
@@ -91,7 +91,8 @@ fn has_main(class_file: &Path) -> bool {
 fn launching_words(build: &Build, main_class: String) -> Vec<OsString> {
 	let megabytes = build.terms.limits(Runtime::Java).megabytes;
 	let heap = format!("-Xmx{}m", megabytes.max(16));
-	let stack = format!("-Xss{}m", megabytes.min(1024));
+	// The stack ends well before the limit, so that endless recursion shows as what it is.
+	let stack = format!("-Xss{}m", (megabytes / 8).clamp(1, 64));
 	let flags =
 		["-DONLINE_JUDGE=true", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", &heap, &stack];
 	let mut words = vec![OsString::from("java")];

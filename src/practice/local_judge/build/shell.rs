@@ -56,8 +56,8 @@ fn runtime_of(program: &str) -> Runtime {
 	let name = program.rsplit('/').next().unwrap_or_default();
 	if name == "java" {
 		Runtime::Java
-	} else if name.starts_with("python") || name.starts_with("pypy") {
-		Runtime::Python
+	} else if ["python", "pypy", "node"].iter().any(|start| name.starts_with(start)) {
+		Runtime::Script
 	} else {
 		Runtime::Native
 	}

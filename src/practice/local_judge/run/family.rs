@@ -1,11 +1,12 @@
 //! A process and all that it has started, as Linux shows them in `/proc`.
 //!
-//! Orphans must come to the judge's process, or they would not be seen.
+//! Orphans must come to this process, or they would not be seen.
 
-use crate::practice::system;
+use crate::practice::system::{children, signals};
 use std::collections::BTreeSet;
 use std::fs;
 use std::ops::Range;
+use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -18,14 +19,20 @@ const TIME_FIELDS: Range<usize> = 11..15;
 
 const MOST_ROUNDS_OF_KILLING: usize = 10_000;
 
+/// All the descendants of this process.
+#[derive(Default)]
 pub struct Family {
-	/// Children that the judge had before, such as a shell's `>(tee log)`.
-	strangers: BTreeSet<u32>,
 	/// User time plus system time, of the members that have been collected.
 	pub time: Duration,
+	/// The peak of resident memory.
 	pub peak_kib: u64,
+	/// The most address space that one member has had, whether it was touched or not.
+	pub virtual_kib: u64,
+	/// The largest stack that a member has had.
+	pub stack_kib: u64,
 	/// What the members held together at the last look.
 	last_sum_kib: u64,
+	has_paused: bool,
 }
 
 struct Process {
@@ -36,33 +43,41 @@ struct Process {
 }
 
 impl Family {
-	/// Every child that the judge gets from now on is a member.
-	pub fn before_its_start() -> Family {
-		let children =
-			all_processes().into_iter().filter(|other| other.parent == std::process::id());
-		let strangers = children.map(|child| child.id).collect();
-		Family { strangers, time: Duration::ZERO, peak_kib: 0, last_sum_kib: 0 }
-	}
-
 	/// If a member has ended, this takes note of what it used and returns its status.
+	///
+	/// A traced member pauses just before its end. Only then are its stack and its address space
+	/// still to be seen, and a short run would be over between two looks.
 	pub fn collect(&mut self, id: u32) -> Option<ExitStatus> {
-		let usage = system::reap(id)?;
+		let usage = children::reap(id)?;
+		if usage.status.stopped_signal().is_some() {
+			self.note_memory_of(id);
+			children::resume(id, usage.status, !self.has_paused);
+			self.has_paused = true;
+			return None;
+		}
 		self.time += usage.time;
 		self.peak_kib = self.peak_kib.max(usage.peak_kib);
 		Some(usage.status)
 	}
 
+	fn note_memory_of(&mut self, id: u32) {
+		let status = read(id, "status");
+		self.peak_kib = self.peak_kib.max(kib(&status, "VmHWM:"));
+		self.virtual_kib = self.virtual_kib.max(kib(&status, "VmPeak:"));
+		self.stack_kib = self.stack_kib.max(kib(&status, "VmStk:"));
+	}
+
 	/// Takes note of the members' memory, and returns their time so far.
 	pub fn look(&mut self) -> Duration {
-		let members = self.members();
+		let members = members();
 		let mut ticks = 0;
 		let mut sum_kib = 0;
 		for member in &members {
 			ticks += member.ticks;
-			self.peak_kib = self.peak_kib.max(kib(member.id, "status", "VmHWM:").unwrap_or(0));
+			self.note_memory_of(member.id);
 			if members.len() > 1 {
 				// This field divides each shared page between the processes that share it.
-				sum_kib += kib(member.id, "smaps_rollup", "Pss:").unwrap_or(0);
+				sum_kib += kib(&read(member.id, "smaps_rollup"), "Pss:");
 			}
 		}
 		// A fork or an exit can spoil the sum of one look, so it must hold for two.
@@ -74,12 +89,12 @@ impl Family {
 	/// Kills in rounds until none is left, as a member may start another meanwhile.
 	pub fn kill(&mut self) -> Result<(), String> {
 		for _ in 0..MOST_ROUNDS_OF_KILLING {
-			let members = self.members();
+			let members = members();
 			if members.is_empty() {
 				return Ok(());
 			}
 			for member in &members {
-				system::kill_process(member.id);
+				signals::send(member.id, signals::SIGKILL);
 			}
 			std::thread::sleep(Duration::from_millis(1));
 			for member in &members {
@@ -88,22 +103,21 @@ impl Family {
 		}
 		Err("could not stop its processes".into())
 	}
+}
 
-	/// Those that are not collected yet, found one generation after another.
-	fn members(&self) -> Vec<Process> {
-		let mut members = Vec::new();
-		let mut others = all_processes();
-		others.retain(|other| !self.strangers.contains(&other.id));
-		let mut parents = BTreeSet::from([std::process::id()]);
-		while !parents.is_empty() {
-			let (children, rest): (Vec<_>, _) =
-				others.into_iter().partition(|other| parents.contains(&other.parent));
-			parents = children.iter().map(|child| child.id).collect();
-			members.extend(children);
-			others = rest;
-		}
-		members
+/// Those that are not collected yet, found one generation after another.
+fn members() -> Vec<Process> {
+	let mut members = Vec::new();
+	let mut others = all_processes();
+	let mut parents = BTreeSet::from([std::process::id()]);
+	while !parents.is_empty() {
+		let (children, rest): (Vec<_>, _) =
+			others.into_iter().partition(|other| parents.contains(&other.parent));
+		parents = children.iter().map(|child| child.id).collect();
+		members.extend(children);
+		others = rest;
 	}
+	members
 }
 
 fn all_processes() -> Vec<Process> {
@@ -116,7 +130,7 @@ fn all_processes() -> Vec<Process> {
 }
 
 fn process(id: u32) -> Option<Process> {
-	let stat = read(id, "stat")?;
+	let stat = read(id, "stat");
 	// The program's name is in brackets, and may hold spaces or brackets itself.
 	let (_, after_the_name) = stat.rsplit_once(')')?;
 	let fields: Vec<&str> = after_the_name.split_whitespace().collect();
@@ -127,14 +141,13 @@ fn process(id: u32) -> Option<Process> {
 	Some(Process { id, parent: fields[PARENT_FIELD].parse().ok()?, ticks })
 }
 
-/// The number after a label in one of a process's files.
-fn kib(id: u32, file: &str, label: &str) -> Option<u64> {
-	let text = read(id, file)?;
-	let (_, after_the_label) = text.split_once(label)?;
-	after_the_label.split_whitespace().next()?.parse().ok()
+/// The number after a label, or 0 if there is none.
+fn kib(text: &str, label: &str) -> u64 {
+	let (_, after_the_label) = text.split_once(label).unwrap_or_default();
+	after_the_label.split_whitespace().next().and_then(|word| word.parse().ok()).unwrap_or(0)
 }
 
-fn read(id: u32, file: &str) -> Option<String> {
-	let bytes = fs::read(format!("/proc/{id}/{file}")).ok()?;
-	Some(String::from_utf8_lossy(&bytes).into_owned())
+/// One of a process's files. It is empty if the process has gone.
+fn read(id: u32, file: &str) -> String {
+	String::from_utf8_lossy(&fs::read(format!("/proc/{id}/{file}")).unwrap_or_default()).into()
 }

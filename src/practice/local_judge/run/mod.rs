@@ -4,29 +4,33 @@
 //! block the judge.
 
 mod family;
-pub mod launcher;
+mod messages;
+pub mod supervisor;
 
-use self::family::Family;
+pub use self::messages::End;
+
+use self::messages::{Order, Report};
 use super::terms::Limits;
 use crate::input::Outcome;
 use crate::practice::report::QUIET;
 use crate::practice::scratch::Scratch;
-use crate::practice::system;
+use crate::practice::system::signals;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
-use std::path::PathBuf;
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
-/// How often the judge asks whether the command has ended.
-const POLL: Duration = Duration::from_millis(1);
+/// How often a process asks whether its child has ended.
+const POLL: Duration = Duration::from_micros(500);
 
-/// A look at what the command has used costs more, so it is less frequent.
-const POLLS_PER_LOOK: u32 = 10;
-
-const COMPILING: Limits =
-	Limits { time: Duration::from_secs(120), megabytes: 4096, output_megabytes: 16 };
+const COMPILING: Limits = Limits {
+	time: Duration::from_secs(120),
+	megabytes: 4096,
+	output_megabytes: 16,
+	counts_virtual_memory: false,
+};
 
 /// A leak is no fault at a judge. A failed assertion should show its line, as an overrun does.
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1";
@@ -46,56 +50,49 @@ pub enum Stream {
 }
 
 impl Stream {
-	fn path_in(self, folder: &Scratch) -> PathBuf {
+	fn path_in(self, folder: &Path) -> PathBuf {
 		match self {
 			Stream::Output => folder.join("output"),
 			Stream::Errors => folder.join("errors"),
 		}
 	}
-}
 
-/// How a run has ended: by itself, or at one of the limits.
-#[derive(Clone, Copy, PartialEq)]
-pub enum End {
-	Exit(ExitStatus),
-	Time,
-	Clock,
-	Memory,
-	Flood,
+	fn length_in(self, folder: &Path) -> u64 {
+		fs::metadata(self.path_in(folder)).map_or(0, |file| file.len())
+	}
 }
 
 pub struct Run {
-	pub end: End,
-	pub time: Duration,
-	pub peak_kib: u64,
+	pub report: Report,
 	folder: Scratch,
 }
 
 impl Run {
 	/// The file is missing if a command that was given its path did not write it.
 	pub fn output(&self) -> io::Result<File> {
-		File::open(Stream::Output.path_in(&self.folder))
+		File::open(Stream::Output.path_in(self.folder.path()))
 	}
 
 	pub fn length_of(&self, stream: Stream) -> u64 {
-		length_of(stream, &self.folder)
+		stream.length_in(self.folder.path())
 	}
 
 	pub fn start_of(&self, stream: Stream, bytes: u64) -> String {
-		self.part_of(stream, 0, bytes).unwrap_or_default()
+		self.part_of(stream, 0, bytes)
 	}
 
 	pub fn end_of(&self, stream: Stream, bytes: u64) -> String {
 		self.part_of(stream, self.length_of(stream).saturating_sub(bytes), bytes)
-			.unwrap_or_default()
 	}
 
-	fn part_of(&self, stream: Stream, start: u64, bytes: u64) -> io::Result<String> {
-		let mut file = File::open(stream.path_in(&self.folder))?;
-		file.seek(SeekFrom::Start(start))?;
+	/// What cannot be read is left out.
+	pub fn part_of(&self, stream: Stream, start: u64, bytes: u64) -> String {
 		let mut part = Vec::new();
-		file.take(bytes).read_to_end(&mut part)?;
-		Ok(String::from_utf8_lossy(&part).into_owned())
+		let _ = File::open(stream.path_in(self.folder.path())).and_then(|mut file| {
+			file.seek(SeekFrom::Start(start))?;
+			file.take(bytes).read_to_end(&mut part)
+		});
+		String::from_utf8_lossy(&part).into_owned()
 	}
 }
 
@@ -106,11 +103,10 @@ pub fn solution(
 	input: &[u8],
 	limits: Limits,
 ) -> Outcome<Run> {
-	supervise(&words[0].to_string_lossy(), limits, |folder| {
+	let order = Order { judge: std::process::id(), is_a_compiler: false, limits };
+	supervised(words, &order, |command, folder| {
 		let input = folder.write("input", input)?;
-		let output = Stream::Output.path_in(folder);
-		let report = folder.join("launched");
-		let mut command = launcher::command(words, limits.megabytes << 20, &report)?;
+		let output = Stream::Output.path_in(folder.path());
 		match channel {
 			Channel::Streams => command.stdin(File::open(input)?).stdout(File::create(output)?),
 			Channel::Paths => {
@@ -120,83 +116,58 @@ pub fn solution(
 		if std::env::var_os("ASAN_OPTIONS").is_none() {
 			command.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
 		}
-		prepare(&mut command, folder)?;
-		launcher::launch(command, &report)
+		Ok(())
 	})
 }
 
-/// Runs a compiler. It keeps the user's stack limit, as a linker maps that much for each thread.
-pub fn compiler(mut command: Command) -> Outcome<Run> {
-	let program = command.get_program().to_string_lossy().into_owned();
-	supervise(&program, COMPILING, |folder| {
-		command.stdin(Stdio::null()).stdout(File::create(Stream::Output.path_in(folder))?);
-		prepare(&mut command, folder)?;
-		Ok(command.spawn()?.id())
+pub fn compiler(compiler: &Command) -> Outcome<Run> {
+	let mut words = vec![compiler.get_program().to_owned()];
+	words.extend(compiler.get_args().map(OsString::from));
+	let order = Order { judge: std::process::id(), is_a_compiler: true, limits: COMPILING };
+	supervised(&words, &order, |command, folder| {
+		command.envs(compiler.get_envs().filter_map(|(name, value)| Some((name, value?))));
+		command.stdin(Stdio::null()).stdout(File::create(Stream::Output.path_in(folder.path()))?);
+		Ok(())
 	})
 }
 
-fn prepare(command: &mut Command, folder: &Scratch) -> io::Result<()> {
+/// `connect` gives the command its input and its output, which are files in a folder.
+fn supervised(
+	words: &[OsString],
+	order: &Order,
+	connect: impl FnOnce(&mut Command, &Scratch) -> io::Result<()>,
+) -> Outcome<Run> {
+	let run = || {
+		let folder = Scratch::new()?;
+		let mut command = supervisor::command(order, folder.path(), words)?;
+		connect(&mut command, &folder)?;
+		wait_for(command, &folder)?;
+		let text = fs::read_to_string(folder.join(supervisor::REPORT))?;
+		let report = Report::read(&text).ok_or(io::Error::new(io::ErrorKind::Other, text))?;
+		Ok(Run { report, folder })
+	};
+	let outcome: io::Result<Run> = run();
+	if signals::is_stopped() {
+		return Err(QUIET.into());
+	}
+	outcome.map_err(|error| format!("running {}: {error}", words[0].to_string_lossy()))
+}
+
+/// Runs the supervisor, and passes on a request to stop.
+fn wait_for(mut command: Command, folder: &Scratch) -> io::Result<()> {
 	// A program that is killed leaves its temporary files behind.
 	command.env("TMPDIR", folder.path());
 	// A backtrace would bury the cause of a panic.
 	command.env_remove("RUST_BACKTRACE");
-	command.stderr(File::create(Stream::Errors.path_in(folder))?);
+	// It appends, so that writing goes on at the new end when the file has been cut back.
+	let errors = Stream::Errors.path_in(folder.path());
+	command.stderr(File::options().create(true).append(true).open(errors)?);
+	let mut supervisor = command.spawn()?;
+	while supervisor.try_wait()?.is_none() {
+		if signals::is_stopped() {
+			signals::send(supervisor.id(), signals::SIGTERM);
+		}
+		std::thread::sleep(POLL);
+	}
 	Ok(())
-}
-
-/// `start` starts the program with its files in a folder, and returns the number of its process.
-fn supervise(
-	program: &str,
-	limits: Limits,
-	start: impl FnOnce(&Scratch) -> io::Result<u32>,
-) -> Outcome<Run> {
-	let about = |error: io::Error| format!("running {program}: {error}");
-	let folder = Scratch::new().map_err(about)?;
-	let mut family = Family::before_its_start();
-	let watching = start(&folder).map(|founder| watch(&mut family, founder, &folder, limits));
-	family.kill()?;
-	if system::is_stopped() {
-		return Err(QUIET.into());
-	}
-	// Only now are the kernel's figures in, which catch what happened between two looks.
-	let end = excess(&family, family.time, &folder, limits).unwrap_or(watching.map_err(about)?);
-	Ok(Run { end, time: family.time, peak_kib: family.peak_kib, folder })
-}
-
-/// Waits for the program to end, or tells why it must be ended.
-fn watch(family: &mut Family, founder: u32, folder: &Scratch, limits: Limits) -> End {
-	let start = Instant::now();
-	loop {
-		for _ in 0..POLLS_PER_LOOK {
-			if let Some(status) = family.collect(founder) {
-				return End::Exit(status);
-			}
-			std::thread::sleep(POLL);
-		}
-		let time = family.look();
-		if let Some(end) = excess(family, time, folder, limits) {
-			return end;
-		}
-		if start.elapsed() > limits.by_the_clock() || system::is_stopped() {
-			return End::Clock;
-		}
-	}
-}
-
-/// The limit that has been passed, if any.
-fn excess(family: &Family, time: Duration, folder: &Scratch, limits: Limits) -> Option<End> {
-	let written = length_of(Stream::Output, folder) + length_of(Stream::Errors, folder);
-	if family.peak_kib > limits.megabytes * 1024 {
-		Some(End::Memory)
-	} else if written > limits.output_megabytes * 1024 * 1024 {
-		Some(End::Flood)
-	} else if time > limits.time {
-		Some(End::Time)
-	} else {
-		None
-	}
-}
-
-fn length_of(stream: Stream, folder: &Scratch) -> u64 {
-	fs::metadata(stream.path_in(folder)).map_or(0, |file| file.len())
 }

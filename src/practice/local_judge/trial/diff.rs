@@ -1,5 +1,6 @@
 //! Runs a solution on a problem's samples, and shows where its output differs.
 
+use super::explanation;
 use super::samples::Sample;
 use super::verdict::{Code, Referee, Verdict};
 use crate::input::Outcome;
@@ -8,7 +9,7 @@ use crate::practice::report;
 use crate::practice::scratch::Scratch;
 use std::process::Command;
 
-/// An output that never ends is not read whole.
+/// An output that never ends is not read whole. It may be so much longer than the sample's.
 const MOST_BYTES: u64 = 1 << 16;
 
 /// The lines of a diff that are shown. They hold one wrong grid beside the right one.
@@ -16,15 +17,15 @@ const MOST_LINES: usize = 24;
 
 /// The checker gives the verdict, as the problem may accept more than the sample's answer.
 pub fn compare(referee: &Referee, samples: &[Sample]) -> Outcome<bool> {
-	report::line(&referee.terms.describe(referee.limits))?;
-	let mut passed = 0;
+	report::line(&referee.terms.describe(referee.runtime()))?;
+	let (mut passed, mut excused) = (0, 0);
 	// Each cause that has been told, with its sample.
 	let mut told: Vec<(String, &Sample)> = Vec::new();
 	for sample in samples {
 		let name = sample.input.display();
 		let test = sample.test(referee.terms.problem)?;
 		let answer = sample.answer()?;
-		if let (Code::WrongAnswer, cause) = referee.check(&test, &answer[..])? {
+		if let (Code::WrongAnswer, cause) = referee.check(&test, &answer[..], &mut None)? {
 			let bad = sample.output.display();
 			report::line(&format!(
 				"FAIL  {name} (a bad sample: {bad} does not answer it; {cause})"
@@ -37,6 +38,10 @@ pub fn compare(referee: &Referee, samples: &[Sample]) -> Outcome<bool> {
 		if verdict.is_accepted() {
 			passed += 1;
 			report::line(&format!("ok    {name}{}", remark(&expected, &verdict)))?;
+		} else if !referee.counts(&test) {
+			excused += 1;
+			report::line(&format!("challenge  {name} ({code}, {})", verdict.cause))?;
+			explanation::excuse_a_challenge(referee)?;
 		} else if let Some((_, earlier)) = told.iter().find(|(cause, _)| *cause == verdict.cause) {
 			report::line(&format!("FAIL  {name} ({code}, as in {})", earlier.input.display()))?;
 		} else {
@@ -45,8 +50,9 @@ pub fn compare(referee: &Referee, samples: &[Sample]) -> Outcome<bool> {
 			told.push((verdict.cause, sample));
 		}
 	}
-	report::line(&format!("{passed} passed, {} failed", samples.len() - passed))?;
-	Ok(passed > 0 && passed == samples.len())
+	let failed = samples.len() - passed - excused;
+	report::line(&format!("{passed} passed, {failed} failed"))?;
+	Ok(passed > 0 && failed == 0)
 }
 
 fn remark(expected: &str, verdict: &Verdict) -> &'static str {
@@ -70,7 +76,7 @@ fn show_the_failure(
 	if !place.is_empty() {
 		return report::line(&place);
 	}
-	let actual = verdict.run.start_of(Stream::Output, MOST_BYTES);
+	let actual = verdict.run.start_of(Stream::Output, expected.len() as u64 + MOST_BYTES);
 	// One slip in white space mostly repeats in every line, so only the first is shown.
 	let is_a_slip = verdict.code == Code::PresentationError;
 	let (expected, actual) = if is_a_slip {
@@ -95,8 +101,14 @@ fn up_to_the_first_difference(expected: &str, actual: &str) -> (String, String) 
 	let [expected, actual] = [expected, actual].map(|text| text.replace("\r\n", "\n"));
 	let pairs = expected.split_inclusive('\n').zip(actual.split_inclusive('\n'));
 	let same_lines = pairs.take_while(|(expected, actual)| expected == actual).count();
-	let cut = |text: &str| text.split_inclusive('\n').take(same_lines + 1).collect();
-	(cut(&expected), cut(&actual))
+	let is_empty_there =
+		|text: &str| matches!(text.lines().nth(same_lines), Some(line) if line.trim().is_empty());
+	// An empty line is added or missing. The line that stands against it is in both texts.
+	let cut = |text: &str, other: &str| {
+		let is_only_shifted = is_empty_there(other) && !is_empty_there(text);
+		text.split_inclusive('\n').take(same_lines + usize::from(!is_only_shifted)).collect()
+	};
+	(cut(&expected, &actual), cut(&actual, &expected))
 }
 
 fn unified(sample: &Sample, expected: &str, actual: &str) -> std::io::Result<String> {

@@ -5,8 +5,22 @@ const LINES_OF_AN_EXCERPT: usize = 12;
 /// These begin a report whose first lines name the place. Python's names it in its last lines.
 const OPENINGS: [&str; 3] = ["Exception in thread", "ERROR: AddressSanitizer", "runtime error: "];
 
-/// These lines follow the cause: Java's frames, and Rust's note on backtraces.
-const NOISE: [&str; 3] = ["\tat ", "\t... ", "note: "];
+/// These lines follow the cause: the frames of Java and JavaScript, Rust's note on backtraces, and
+/// the version of Node.js.
+const NOISE: [&str; 5] = ["\tat ", "\t... ", "    at ", "note: ", "Node.js v"];
+
+/// How Rust, the address sanitizer, Java, Python and JavaScript say that the stack is used up.
+const STACK_OVERFLOWS: [&str; 5] = [
+	"has overflowed its stack",
+	"AddressSanitizer: stack-overflow",
+	"java.lang.StackOverflowError",
+	"RecursionError",
+	"Maximum call stack size exceeded",
+];
+
+pub fn tell_of_a_stack_overflow(errors: &str) -> bool {
+	STACK_OVERFLOWS.iter().any(|words| errors.contains(words))
+}
 
 /// The one line that tells best why the program has failed.
 pub fn cause(errors: &str) -> Option<String> {
@@ -20,7 +34,9 @@ pub fn cause(errors: &str) -> Option<String> {
 
 /// The start of the last report, or else the last lines. They are indented.
 pub fn excerpt(errors: &str) -> String {
-	let lines: Vec<&str> = errors.lines().filter(|line| !line.trim().is_empty()).collect();
+	let is_inside_node = |line: &str| line.starts_with("    at ") && line.contains("node:");
+	let lines: Vec<&str> =
+		errors.lines().filter(|line| !line.trim().is_empty() && !is_inside_node(line)).collect();
 	let report =
 		lines.iter().rposition(|line| OPENINGS.iter().any(|opening| line.contains(opening)));
 	let start = report.unwrap_or(lines.len().saturating_sub(LINES_OF_AN_EXCERPT));

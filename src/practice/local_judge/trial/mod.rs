@@ -1,9 +1,12 @@
 //! Runs a solution on tests, and tells the learner what went wrong.
 
+mod advice;
 mod diff;
 mod errors;
+mod explanation;
 mod picture;
 mod samples;
+mod shrinking;
 mod slowest;
 mod stress;
 mod suite;
@@ -13,16 +16,17 @@ mod verdict;
 use self::table::Detail;
 use self::verdict::Referee;
 use super::build::{Failure, Solution};
-use super::options::{Task, Trial};
+use super::options::{Task, Trial, PROGRAM};
+use crate::command::console::say;
 use crate::input::Outcome;
+use crate::practice::report;
 use crate::practice::scratch::Scratch;
-use crate::practice::{report, system};
+use crate::practice::system::signals;
 
 /// Tells whether the solution has passed.
 pub fn hold(trial: &Trial) -> Outcome<bool> {
-	system::defer_stops();
-	system::adopt_orphans();
-	system::keep_the_status_of_children();
+	signals::defer_stops();
+	signals::keep_the_status_of_children();
 	let folder = Scratch::new().map_err(|error| format!("making a temporary folder: {error}"))?;
 	let solution = match Solution::build(&trial.solution, &folder, &trial.terms) {
 		Ok(solution) => solution,
@@ -32,6 +36,12 @@ pub fn hold(trial: &Trial) -> Outcome<bool> {
 			return Ok(false);
 		}
 	};
+	if trial.terms.is_debug && !solution.has_checks {
+		say(
+			PROGRAM,
+			"warning: DEBUG=1 or --debug adds no checks here; it is for C, C++ and Rust sources",
+		);
+	}
 	let referee = Referee::new(solution, &trial.terms);
 	let problem = trial.terms.problem;
 	match &trial.task {

@@ -3,6 +3,7 @@
 use super::suite::Test;
 use crate::input::Outcome;
 use crate::judge::grid::Grid;
+use crate::practice::generator::reach;
 use crate::practice::{promises, text};
 use crate::problems::{Problem, Size, PLAIN};
 use std::fs;
@@ -23,8 +24,13 @@ impl Sample {
 			name: file_name(&self.input),
 			input: read(&self.input)?,
 			grids: self.grids.clone(),
+			is_a_challenge: self.is_a_challenge(problem),
 			stored_answer: if is_compared_as_text { Some(self.answer()?) } else { None },
 		})
+	}
+
+	pub fn is_a_challenge(&self, problem: &Problem) -> bool {
+		problem.takes_plain_search && !reach::is_a_sample_within_reach(&self.grids)
 	}
 
 	pub fn answer(&self) -> Outcome<Vec<u8>> {

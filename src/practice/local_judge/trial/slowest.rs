@@ -8,7 +8,7 @@ use super::verdict::Referee;
 use crate::command::console::Progress;
 use crate::input::Outcome;
 use crate::judge::grid::{Grid, Shape};
-use crate::practice::{report, solver, technique, text};
+use crate::practice::{report, text};
 use std::path::Path;
 use std::time::Duration;
 
@@ -18,18 +18,21 @@ const OTHERS_TIMED: usize = 3;
 /// A grid stands out if it takes so many times as long as the others.
 const STANDING_OUT: u32 = 5;
 
-pub fn explain(referee: &Referee, test: &Test, folder: &Path) -> Outcome {
+/// Tells whether it could. It cannot if the grids are slow only together: then one of them leaves
+/// something behind that holds up a later one.
+pub fn explain(referee: &Referee, test: &Test, folder: &Path) -> Outcome<bool> {
 	let grids = &test.grids;
-	if let [grid] = &grids[..] {
-		return report::line(&format!("the grid of {}:\n{}", test.name, describe(grid)));
-	} else if grids.is_empty() {
-		return Ok(());
+	if grids.len() == 1 {
+		return Ok(false);
 	}
 	let mut timer = Timer { referee, runs: 0, progress: Progress::start() };
 	let slowest = timer.find_a_slow_grid(grids)?;
 	let its_time = timer.time(&grids[slowest..=slowest])?;
 	let usual_time = timer.usual_time(grids, slowest)?;
 	drop(timer);
+	if its_time.max(usual_time) * (grids.len() as u32) < referee.limits.time / 2 {
+		return Ok(false);
+	}
 
 	let finding = if its_time < STANDING_OUT * usual_time {
 		"all the grids are about equally slow"
@@ -45,30 +48,13 @@ pub fn explain(referee: &Referee, test: &Test, folder: &Path) -> Outcome {
 	};
 	let (number, its_time, usual_time) = (slowest + 1, show(its_time), show(usual_time));
 	report::line(&format!("alone, case {number} takes {its_time}, and a usual one {usual_time}:"))?;
-	report::line(&describe(&grids[slowest]))?;
+	report::line(text::write(&[grids[slowest]], Shape::Spaced).trim_end())?;
 	let name = format!("{}-slowest", test.stem().trim_end_matches("-slowest"));
 	match Test::new(&name, &grids[slowest..=slowest], referee.terms.problem).save(folder) {
-		Ok(path) => report::line(&format!("that grid is saved as {}", path.display())),
-		Err(error) => report::line(&format!("that grid is not saved: {error}")),
+		Ok(path) => report::line(&format!("that grid is saved as {}", path.display()))?,
+		Err(error) => report::line(&format!("that grid is not saved: {error}"))?,
 	}
-}
-
-/// Draws a grid, and says what it takes.
-fn describe(grid: &Grid) -> String {
-	text::write(&[*grid], Shape::Spaced) + what_it_takes(grid)
-}
-
-/// The deduction that a grid needs, and the step of the course that has it.
-pub fn what_it_takes(grid: &Grid) -> &'static str {
-	if solver::count(grid, 1) == 0 {
-		"it has no solution: see how samples/solutions/singles.c finds a dead end early"
-	} else if technique::singles_solve(grid) {
-		"singles solve it with no guess: see samples/solutions/singles.c"
-	} else if technique::singles_and_locked_candidates_solve(grid) {
-		"singles and locked candidates solve it with no guess: see samples/solutions/triads.rs"
-	} else {
-		"it takes guesses, and deducing before each keeps them few: see samples/solutions/triads.rs"
-	}
+	Ok(true)
 }
 
 struct Timer<'a> {
@@ -112,7 +98,6 @@ impl Timer<'_> {
 	fn time(&mut self, grids: &[Grid]) -> Outcome<Duration> {
 		self.runs += 1;
 		self.progress.show(format_args!("looking for the slowest grid: run {}", self.runs));
-		let test = Test::new("", grids, self.referee.terms.problem);
-		Ok(self.referee.judge(&test)?.run.time)
+		Ok(self.referee.judge_grids(grids)?.run.report.time)
 	}
 }

@@ -1,8 +1,9 @@
 //! Looks for an input that breaks a solution, and cuts it down.
 
-use super::suite::Test;
+use super::explanation;
+use super::shrinking::{shrink, Failure};
+use super::suite::{self, Test};
 use super::verdict::{Referee, Verdict};
-use super::{picture, slowest};
 use crate::command::console::Progress;
 use crate::input::Outcome;
 use crate::judge::grid::Grid;
@@ -18,52 +19,70 @@ use std::path::Path;
 const ROUND: [(Kind, usize); 5] =
 	[(Kind::Easy, 4), (Kind::Hard, 4), (Kind::Several, 1), (Kind::None, 1), (Kind::Clash, 1)];
 
-struct Failure {
-	seed: u64,
-	grids: Vec<Grid>,
-	verdict: Verdict,
+/// The grids of each kind in a round, where only validity is asked.
+const OF_EACH_KIND: usize = 3;
+
+/// The grids of the challenge, which follows the rounds.
+const IN_THE_CHALLENGE: u64 = 100;
+
+/// Tells whether the solution has passed every round that counts.
+pub fn run(referee: &Referee, trial: &Trial, first_seed: u64, rounds: u64) -> Outcome<bool> {
+	if let Some((seed, failure)) = find_a_failure(referee, first_seed, rounds)? {
+		let Failure { grids, verdict } = shrink(failure, referee)?;
+		report::line(&format!("seed {seed}: {}, {}", verdict.code.letters(), verdict.cause))?;
+		show(referee, trial, &Test::new(&seed.to_string(), &grids, trial.terms.problem), &verdict)?;
+		return Ok(false);
+	}
+	let has_passed =
+		!trial.terms.problem.takes_plain_search || challenge(referee, trial, first_seed)?;
+	report::line(&format!("{rounds} rounds passed, from seed {first_seed}"))?;
+	Ok(has_passed)
 }
 
-/// Tells whether the solution has passed every round.
-pub fn run(referee: &Referee, trial: &Trial, first_seed: u64, rounds: u64) -> Outcome<bool> {
-	let Failure { seed, grids, verdict } = match find_a_failure(referee, first_seed, rounds)? {
-		Some(failure) => failure,
-		None => {
-			report::line(&format!("{rounds} rounds passed, from seed {first_seed}"))?;
-			return Ok(true);
-		}
-	};
+/// Tells whether it was passed, or does not count.
+fn challenge(referee: &Referee, trial: &Trial, seed: u64) -> Outcome<bool> {
 	let problem = trial.terms.problem;
-	let test = Test::new(&seed.to_string(), &grids, problem);
-	report::line(&format!("seed {seed}: {}, {}", verdict.code.letters(), verdict.cause))?;
-	report::line(&picture::draw(&test.grids, &verdict, problem))?;
-	let place = referee.place_of_a_crash(&verdict);
+	for test in suite::generated(&seed.to_string(), Kind::Slow, IN_THE_CHALLENGE, seed, problem) {
+		let verdict = referee.judge(&test)?;
+		if verdict.is_accepted() {
+			report::line("challenge: AC")?;
+			continue;
+		}
+		report::line(&format!("challenge: {}, {}", verdict.code.letters(), verdict.cause))?;
+		show(referee, trial, &test, &verdict)?;
+		if referee.counts(&test) {
+			return Ok(false);
+		}
+		explanation::excuse_a_challenge(referee)?;
+	}
+	Ok(true)
+}
+
+fn show(referee: &Referee, trial: &Trial, test: &Test, verdict: &Verdict) -> Outcome {
+	explanation::explain(referee, test, verdict, &trial.folder)?;
+	let place = referee.place_of_a_crash(verdict);
 	if !place.is_empty() {
 		report::line(&place)?;
 	}
-	if verdict.is_too_slow() && grids.len() == 1 {
-		report::line(slowest::what_it_takes(&grids[0]))?;
-	}
 	let path = test.save(&trial.folder)?;
-	report::line(&format!(
-		"saved as {}; to repeat it:\n{}",
-		path.display(),
-		command_to_repeat(trial, &path)
-	))?;
-	Ok(false)
+	let command = command_to_repeat(trial, &path);
+	report::line(&format!("saved as {}; to repeat it:\n{command}", path.display()))
 }
 
-fn find_a_failure(referee: &Referee, first_seed: u64, rounds: u64) -> Outcome<Option<Failure>> {
+/// Returns the failure with its seed.
+fn find_a_failure(
+	referee: &Referee,
+	first_seed: u64,
+	rounds: u64,
+) -> Outcome<Option<(u64, Failure)>> {
 	let mut progress = Progress::start();
 	for round in 0..rounds {
 		progress.show(format_args!("round {} of {rounds}", round + 1));
 		let seed = first_seed.wrapping_add(round);
 		let grids = grids_of(seed, referee.terms.problem);
-		let verdict = referee.judge(&Test::new("", &grids, referee.terms.problem))?;
+		let verdict = referee.judge_grids(&grids)?;
 		if !verdict.is_accepted() {
-			let mut failure = Failure { seed, grids, verdict };
-			failure.shrink(referee, &mut progress)?;
-			return Ok(Some(failure));
+			return Ok(Some((seed, Failure { grids, verdict })));
 		}
 	}
 	Ok(None)
@@ -72,6 +91,9 @@ fn find_a_failure(referee: &Referee, first_seed: u64, rounds: u64) -> Outcome<Op
 /// Where an input is one grid, the seeds take the kinds in turn.
 fn grids_of(seed: u64, problem: &Problem) -> Vec<Grid> {
 	let mut kinds = ROUND.to_vec();
+	if problem.asks_for_validity() {
+		kinds = suite::FOR_VALIDITY.iter().map(|&(_, kind, _)| (kind, OF_EACH_KIND)).collect();
+	}
 	kinds.retain(|&(kind, _)| promised::allows(problem.promise, kind));
 	if problem.layout.framing == Framing::One {
 		let (kind, _) = kinds[(seed % kinds.len() as u64) as usize];
@@ -79,41 +101,9 @@ fn grids_of(seed: u64, problem: &Problem) -> Vec<Grid> {
 	}
 	let mut grids = Vec::new();
 	for (kind, count) in kinds {
-		grids.extend(promised::puzzles(problem.promise, kind, seed).take(count));
+		grids.extend(promised::for_a_test(problem, kind, seed).take(count));
 	}
 	grids
-}
-
-impl Failure {
-	/// Tries each grid alone, and then tries leaving each out. That is at most two runs a grid,
-	/// which matters because a run may take the whole time limit.
-	fn shrink(&mut self, referee: &Referee, progress: &mut Progress) -> Outcome {
-		let all = self.grids.clone();
-		for (number, grid) in (1..).zip(&all) {
-			if self.grids.len() > 1 {
-				progress.show(format_args!("shrinking the failure: grid {number} alone"));
-				self.take_if_it_fails_too(vec![*grid], referee)?;
-			}
-		}
-		for (index, grid) in all.iter().enumerate().rev() {
-			// Leaving out one of two grids is a run that has been made already.
-			if self.grids.len() > 2 {
-				progress.show(format_args!("shrinking the failure: without grid {}", index + 1));
-				let others = self.grids.iter().copied().filter(|other| other != grid).collect();
-				self.take_if_it_fails_too(others, referee)?;
-			}
-		}
-		Ok(())
-	}
-
-	fn take_if_it_fails_too(&mut self, grids: Vec<Grid>, referee: &Referee) -> Outcome {
-		let verdict = referee.judge(&Test::new("", &grids, referee.terms.problem))?;
-		if verdict.code == self.verdict.code {
-			self.grids = grids;
-			self.verdict = verdict;
-		}
-		Ok(())
-	}
 }
 
 fn command_to_repeat(trial: &Trial, input: &Path) -> String {

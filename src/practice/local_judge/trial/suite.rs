@@ -4,18 +4,19 @@ use super::samples;
 use crate::command::console::say;
 use crate::input::Outcome;
 use crate::judge::grid::Grid;
+use crate::practice::generator::clashes::Place;
 use crate::practice::generator::kinds::Kind;
 use crate::practice::generator::promised;
 use crate::practice::local_judge::options::PROGRAM;
 use crate::practice::{promises, text};
 use crate::problems::layout::Framing;
-use crate::problems::{Accepts, Problem, Size};
+use crate::problems::{Accepts, Call, Problem, Size};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The name, the kind and the number of grids of each generated test. Its place is its seed.
 /// `{}` in a name stands for the number of grids.
-const GENERATED: [(&str, Kind, u64); 9] = [
+const FOR_SOLVING: &[(&str, Kind, u64)] = &[
 	("easy-{}", Kind::Easy, 1),
 	("easy-{}", Kind::Easy, 20),
 	("hard-{}", Kind::Hard, 5),
@@ -27,6 +28,20 @@ const GENERATED: [(&str, Kind, u64); 9] = [
 	("many", Kind::Many, 1),
 ];
 
+/// The same for the problems that ask whether a grid is valid.
+pub const FOR_VALIDITY: &[(&str, Kind, u64)] = &[
+	("valid", Kind::Easy, 20),
+	("solved", Kind::Solved, 5),
+	("valid-no-solution", Kind::None, 20),
+	("row-clash", Kind::ClashIn(Place::Row), 50),
+	("column-clash", Kind::ClashIn(Place::Column), 50),
+	("box-clash", Kind::ClashIn(Place::Box), 50),
+	("last-cell-clash", Kind::ClashIn(Place::LastCell), 10),
+];
+
+/// LeetCode has only a handful of boards to solve.
+const MOST_BOARDS: u64 = 6;
+
 /// Where an input is one grid, a generated test becomes so many tests at most.
 const MOST_SINGLE_TESTS: u64 = 3;
 
@@ -34,6 +49,8 @@ pub struct Test {
 	pub name: String,
 	pub input: Vec<u8>,
 	pub grids: Vec<Grid>,
+	/// It stops plain backtracking, though the real judge is known to accept that.
+	pub is_a_challenge: bool,
 	/// If there is one, the output is compared with it as text.
 	pub stored_answer: Option<Vec<u8>>,
 }
@@ -48,8 +65,13 @@ impl Test {
 			name: name.into(),
 			input: problem.layout.input(&grids).into(),
 			grids,
+			is_a_challenge: false,
 			stored_answer: None,
 		}
+	}
+
+	pub fn into_a_challenge(self) -> Test {
+		Test { name: format!("challenge-{}", self.name), is_a_challenge: true, ..self }
 	}
 
 	/// Keeps the input of a test that has failed. One that is being repeated keeps its name.
@@ -76,12 +98,23 @@ pub fn standard(folder: Option<&Path>, problem: &Problem) -> Outcome<Vec<Test>> 
 	}
 	let mut tests = Vec::new();
 	for sample in &samples {
-		tests.extend(tests_of(&samples::file_name(&sample.input), &sample.grids, problem));
+		let own = tests_of(&samples::file_name(&sample.input), &sample.grids, problem);
+		tests.extend(marked(own, sample.is_a_challenge(problem)));
 	}
-	for (seed, (name, kind, count)) in (1..).zip(GENERATED) {
+	let plan = if problem.asks_for_validity() { FOR_VALIDITY } else { FOR_SOLVING };
+	for (seed, &(name, kind, count)) in (1..).zip(plan) {
 		tests.extend(generated(name, kind, count, seed, problem));
 	}
+	// The challenges come last, so the first failure counts if any does.
+	tests.sort_by_key(|test| test.is_a_challenge);
 	Ok(tests)
+}
+
+fn marked(tests: Vec<Test>, are_challenges: bool) -> Vec<Test> {
+	if are_challenges {
+		return tests.into_iter().map(Test::into_a_challenge).collect();
+	}
+	tests
 }
 
 /// The user's own input. It is judged even if it is harder than the problem promises.
@@ -93,20 +126,22 @@ pub fn of_file(path: &Path, problem: &Problem) -> Outcome<Vec<Test>> {
 	Ok(tests_of(&samples::file_name(path), &grids, problem))
 }
 
-fn generated(name: &str, kind: Kind, count: u64, seed: u64, problem: &Problem) -> Vec<Test> {
+pub fn generated(name: &str, kind: Kind, count: u64, seed: u64, problem: &Problem) -> Vec<Test> {
 	let needs_all_solutions = matches!(problem.accepts, Accepts::All | Accepts::BestScore);
 	if !promised::allows(problem.promise, kind) || (kind == Kind::Many && !needs_all_solutions) {
 		return Vec::new();
 	}
 	let (fewest, most) = problem.promise.grids;
 	let mut count = count.clamp(fewest, most);
+	if problem.call == Call::Method && !problem.asks_for_validity() {
+		count = count.min(MOST_BOARDS);
+	}
 	let name = name.replace("{}", &count.to_string());
 	if problem.layout.framing == Framing::One {
 		count = count.min(MOST_SINGLE_TESTS);
 	}
-	let grids: Vec<Grid> =
-		promised::puzzles(problem.promise, kind, seed).take(count as usize).collect();
-	tests_of(&name, &grids, problem)
+	let grids: Vec<Grid> = promised::for_a_test(problem, kind, seed).take(count as usize).collect();
+	marked(tests_of(&name, &grids, problem), problem.takes_plain_search && kind == Kind::Slow)
 }
 
 /// One test for all the grids, or a test for each where the problem's input is one grid.

@@ -2,7 +2,7 @@
 
 use super::suite::Test;
 use super::verdict::{Referee, Verdict};
-use super::{errors, slowest};
+use super::{errors, explanation};
 use crate::input::Outcome;
 use crate::practice::local_judge::build::Solution;
 use crate::practice::local_judge::run::Stream;
@@ -28,7 +28,8 @@ struct Row<'a> {
 	is_a_repeat: bool,
 }
 
-/// Prints a row for each test, saves those that fail, and tells whether all were accepted.
+/// Prints a row for each test, and explains and saves the first that fails.
+/// Tells whether all that count were accepted.
 pub fn judge(referee: &Referee, tests: &[Test], detail: Detail, folder: &Path) -> Outcome<bool> {
 	if tests.is_empty() && referee.terms.problem.size == Size::Sixteen {
 		return Err(format!("found no sample of {}", referee.terms.problem.name));
@@ -37,25 +38,27 @@ pub fn judge(referee: &Referee, tests: &[Test], detail: Detail, folder: &Path) -
 	for row in &rows {
 		print_errors(referee, row, detail)?;
 	}
-	// The search for a slow grid takes further runs, so it is made for one test only.
-	if let Some(row) = rows.iter().find(|row| row.verdict.is_too_slow()) {
-		slowest::explain(referee, row.test, folder)?;
-	}
-	let failures: Vec<&Row> = rows.iter().filter(|row| !row.verdict.is_accepted()).collect();
-	for row in &failures {
-		match row.test.save(folder) {
+	let failed: Vec<&Row> = rows.iter().filter(|row| !row.verdict.is_accepted()).collect();
+	if let Some(first) = failed.first() {
+		explanation::explain(referee, first.test, &first.verdict, folder)?;
+		match first.test.save(folder) {
 			Ok(path) => report::line(&format!("saved as {}", path.display()))?,
 			Err(error) => report::line(&format!("not saved: {error}"))?,
 		}
 	}
-	report::line(&format!("{} of {} accepted", tests.len() - failures.len(), tests.len()))?;
-	Ok(failures.is_empty())
+	let counted = tests.iter().filter(|test| referee.counts(test)).count();
+	let failures = failed.iter().filter(|row| referee.counts(row.test)).count();
+	if failures < failed.len() {
+		explanation::excuse_a_challenge(referee)?;
+	}
+	report::line(&format!("{} of {counted} accepted", counted - failures))?;
+	Ok(failures == 0)
 }
 
 /// Returns the rows of which there is more to tell.
 fn print_rows<'a>(referee: &Referee, tests: &'a [Test], detail: Detail) -> Outcome<Vec<Row<'a>>> {
 	let width = tests.iter().map(|test| test.name.len()).fold("test".len(), usize::max);
-	report::line(&referee.terms.describe(referee.limits))?;
+	report::line(&referee.terms.describe(referee.runtime()))?;
 	report::line(&format!("{:width$}  verdict       time    memory    sudoku", "test"))?;
 	let mut rows: Vec<Row> = Vec::new();
 	for test in tests {
@@ -67,7 +70,7 @@ fn print_rows<'a>(referee: &Referee, tests: &'a [Test], detail: Detail) -> Outco
 			None => verdict.cause.clone(),
 		};
 		let (name, code) = (&test.name, verdict.code.letters());
-		let memory = verdict.run.peak_kib as f64 / 1024.0;
+		let memory = verdict.run.report.peak_kib as f64 / 1024.0;
 		let (time, ours) = (milliseconds(&verdict), our_time(referee, test)?);
 		report::line(
 			format!("{name:width$}  {code:7} {time:>10} {memory:6.1} MB {ours:>9}  {cause}")
@@ -95,7 +98,7 @@ fn our_time(referee: &Referee, test: &Test) -> Outcome<String> {
 }
 
 fn milliseconds(verdict: &Verdict) -> String {
-	format!("{:.1} ms", verdict.run.time.as_secs_f64() * 1000.0)
+	format!("{:.1} ms", verdict.run.report.time.as_secs_f64() * 1000.0)
 }
 
 fn print_errors(referee: &Referee, row: &Row, detail: Detail) -> Outcome {
@@ -108,6 +111,7 @@ fn print_errors(referee: &Referee, row: &Row, detail: Detail) -> Outcome {
 		if length <= MOST_ERRORS_SHOWN {
 			return Ok(());
 		}
+		let length = length + run.report.errors_dropped;
 		report::line(&format!(
 			"(only the first {MOST_ERRORS_SHOWN} of its {length} bytes are shown)"
 		))?;

@@ -3,7 +3,8 @@
 use super::errors;
 use super::suite::Test;
 use crate::input::Outcome;
-use crate::practice::checker::fault::Fault;
+use crate::judge::grid::Grid;
+use crate::practice::checker::fault::{Fault, Place};
 use crate::practice::checker::{answers, stored};
 use crate::practice::local_judge::build::Solution;
 use crate::practice::local_judge::run::{self, End, Run, Stream};
@@ -17,6 +18,11 @@ const MOST_SEARCHED: u64 = 1 << 20;
 
 /// About what the Java machine takes before the program starts.
 const JAVA_MEGABYTES: u64 = 35;
+
+/// A search of a Sudoku goes at most a few hundred calls deep, which takes far less stack.
+const DEEP_STACK_KIB: u64 = 8 << 10;
+
+const STACK_OVERFLOW: &str = "stack overflow; is there an endless recursion?";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Code {
@@ -45,6 +51,8 @@ pub struct Verdict {
 	pub code: Code,
 	/// One line.
 	pub cause: String,
+	/// Where the checker has found a wrong answer.
+	pub place: Option<Place>,
 	pub run: Run,
 }
 
@@ -55,7 +63,7 @@ impl Verdict {
 
 	/// Whether it ran out of time while it was working, not while it was waiting.
 	pub fn is_too_slow(&self) -> bool {
-		self.code == Code::TimeLimit && self.run.end == End::Time
+		self.code == Code::TimeLimit && self.run.report.end == End::Time
 	}
 }
 
@@ -68,38 +76,74 @@ pub struct Referee<'a> {
 
 impl<'a> Referee<'a> {
 	pub fn new(solution: Solution, terms: &'a Terms) -> Self {
-		Referee { limits: terms.limits(solution.runtime), solution, terms }
+		let counts_virtual_memory = solution.counts_virtual_memory;
+		let limits = Limits { counts_virtual_memory, ..terms.limits(solution.runtime) };
+		Referee { solution, terms, limits }
+	}
+
+	pub fn runtime(&self) -> Runtime {
+		self.solution.runtime
+	}
+
+	/// Whether a failure on this test fails the run.
+	pub fn counts(&self, test: &Test) -> bool {
+		!test.is_a_challenge || self.terms.counts_challenges
+	}
+
+	/// The verdict on an input of these grids.
+	pub fn judge_grids(&self, grids: &[Grid]) -> Outcome<Verdict> {
+		self.judge(&Test::new("", grids, self.terms.problem))
 	}
 
 	pub fn judge(&self, test: &Test) -> Outcome<Verdict> {
-		let limits = self.limits;
+		let limits = self.limits.for_input(test.input.len());
 		let run = run::solution(&self.solution.words, self.solution.channel, &test.input, limits)?;
-		let (code, cause) = match run.end {
-			End::Time => (Code::TimeLimit, format!("over {}", seconds(limits.time))),
+		let has_filled_its_stack = run.report.stack_kib > (limits.megabytes << 10) / 4 * 3;
+		let mut place = None;
+		let (code, cause) = match run.report.end {
+			End::Exit(status) if status.success() => match run.output() {
+				Ok(output) => self.check(test, output, &mut place)?,
+				Err(_) => (Code::WrongAnswer, "it wrote no OUTPUT file".into()),
+			},
+			_ if has_filled_its_stack => (Code::RuntimeError, STACK_OVERFLOW.into()),
+			End::Exit(status) => self.crash(status, &run),
+			End::Time => (Code::TimeLimit, self.cause_of_too_much_time(&run)),
 			End::Clock => (Code::TimeLimit, self.cause_of_waiting()),
 			End::Memory => (Code::MemoryLimit, self.cause_of_too_much_memory()),
 			End::Flood => {
 				(Code::WrongAnswer, format!("over {} MB of output", limits.output_megabytes))
 			}
-			End::Exit(status) if !status.success() => self.crash(status, &run),
-			End::Exit(_) => match run.output() {
-				Ok(output) => self.check(test, output)?,
-				Err(_) => (Code::WrongAnswer, "it wrote no OUTPUT file".into()),
-			},
 		};
-		Ok(Verdict { code, cause, run })
+		Ok(Verdict { code, cause, place, run })
 	}
 
-	/// The verdict on an output, with its cause.
-	pub fn check(&self, test: &Test, output: impl Read) -> Outcome<(Code, String)> {
-		let strictness = self.terms.strictness();
+	/// The verdict on an output, with its cause. A wrong answer also gets its place.
+	pub fn check(
+		&self,
+		test: &Test,
+		output: impl Read,
+		place: &mut Option<Place>,
+	) -> Outcome<(Code, String)> {
+		let (problem, strictness) = (self.terms.problem, self.terms.strictness());
+		let mut reached = Place::default();
 		let checking = match &test.stored_answer {
-			Some(answer) => stored::check(strictness, &String::from_utf8_lossy(answer), output),
-			None => answers::check(self.terms.problem, strictness, &test.input[..], output),
+			Some(answer) => {
+				stored::check(problem, strictness, &String::from_utf8_lossy(answer), output)
+			}
+			None => answers::check_and_follow(
+				problem,
+				strictness,
+				&test.input[..],
+				output,
+				&mut reached,
+			),
 		};
 		match checking {
 			Ok(_) => Ok((Code::Accepted, String::new())),
-			Err(Fault::Wrong(cause)) => Ok((Code::WrongAnswer, cause)),
+			Err(Fault::Wrong(cause)) => {
+				*place = Some(reached);
+				Ok((Code::WrongAnswer, cause))
+			}
 			Err(Fault::Presentation(cause)) => Ok((Code::PresentationError, cause)),
 			Err(Fault::Unusable(cause)) => Err(cause),
 		}
@@ -122,7 +166,11 @@ impl<'a> Referee<'a> {
 	}
 
 	fn crash(&self, status: ExitStatus, run: &Run) -> (Code, String) {
-		let cause = match errors::cause(&run.end_of(Stream::Errors, MOST_SEARCHED)) {
+		let errors = run.end_of(Stream::Errors, MOST_SEARCHED);
+		if errors::tell_of_a_stack_overflow(&errors) {
+			return (Code::RuntimeError, STACK_OVERFLOW.into());
+		}
+		let cause = match errors::cause(&errors) {
 			Some(line) => format!("{status}; {line}"),
 			None => status.to_string(),
 		};
@@ -132,19 +180,40 @@ impl<'a> Referee<'a> {
 		(code, cause)
 	}
 
+	fn cause_of_too_much_time(&self, run: &Run) -> String {
+		let doubt = doubt(self.terms.is_time_a_guess(self.runtime()));
+		let cause = format!("over {}{doubt}", seconds(self.limits.time));
+		if run.report.stack_kib > DEEP_STACK_KIB {
+			return format!("{cause}, on the way to a {STACK_OVERFLOW}");
+		}
+		cause
+	}
+
 	fn cause_of_waiting(&self) -> String {
 		let limit = seconds(self.limits.by_the_clock());
 		format!("over {limit} by the clock, with little processor time: it waited, or the machine is busy")
 	}
 
 	fn cause_of_too_much_memory(&self) -> String {
-		let cause = format!("over {} MB", self.limits.megabytes);
+		let doubt = doubt(self.terms.is_memory_a_guess(self.runtime()));
+		let cause = format!("over {} MB{doubt}", self.limits.megabytes);
+		if self.limits.counts_virtual_memory {
+			return format!("{cause}; at this site, memory counts even if it is never touched");
+		}
 		if self.solution.runtime == Runtime::Java && self.limits.megabytes <= JAVA_MEGABYTES {
 			return format!(
 				"{cause}; Java alone takes about {JAVA_MEGABYTES} MB here, so give MEMORY=64"
 			);
 		}
 		cause
+	}
+}
+
+fn doubt(is_a_guess: bool) -> &'static str {
+	if is_a_guess {
+		" (a guess)"
+	} else {
+		""
 	}
 }
 

@@ -66,16 +66,16 @@ static void keep(const Board *solution) {
 	last_solution = *solution;
 }
 
-static int has_room(void) {
+static int can_keep_more(void) {
 	return bytes_kept + MOST_FOR_A_SOLUTION < ROOM;
 }
 
 static int found(const Board *solution) {
 	if (output == NULL) {
-		if (has_room()) keep(solution);
+		if (can_keep_more()) keep(solution);
 		return ++solutions > MOST_SOLUTIONS;
 	}
-	if (!has_room()) write_the_kept_solutions();
+	if (!can_keep_more()) write_the_kept_solutions();
 	keep(solution);
 	return ferror(output) != 0;
 }
@@ -86,7 +86,7 @@ static void write_the_result(const char *path, const char *grid) {
 	if (output == NULL) fail(path, "it cannot be created");
 	setvbuf(output, buffer, _IOFBF, sizeof buffer);
 	fprintf(output, "%ld\n", solutions);
-	if (!has_room()) {
+	if (!can_keep_more()) {
 		bytes_kept = 0;
 		memset(&last_solution, 0, sizeof last_solution);
 		solve(grid);

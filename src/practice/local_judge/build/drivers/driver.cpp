@@ -1,5 +1,20 @@
-// Calls a LeetCode solution for each line of INPUT, and writes the boards to OUTPUT.
 // The compiler is told to include the usual headers and the solution before this file.
+namespace local_judge {
+
+inline std::string text_of(const std::vector<std::vector<char>> &board) {
+	std::string text;
+	for (const std::vector<char> &row : board) {
+		text.append(row.begin(), row.end());
+	}
+	return text;
+}
+
+std::string answer(std::vector<std::vector<char>> &board) {
+	ANSWER
+}
+
+}
+
 int main(int, char **paths) {
 	std::ifstream input(paths[1]);
 	std::ofstream output(paths[2]);
@@ -8,10 +23,6 @@ int main(int, char **paths) {
 		for (int row = 0; row < 9; row++) {
 			board.emplace_back(line.begin() + 9 * row, line.begin() + 9 * row + 9);
 		}
-		Solution().solveSudoku(board);
-		for (const std::vector<char> &row : board) {
-			output << std::string(row.begin(), row.end());
-		}
-		output << '\n';
+		output << local_judge::answer(board) << '\n';
 	}
 }

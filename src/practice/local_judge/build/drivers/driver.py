@@ -1,16 +1,23 @@
-"""Calls the LeetCode solution in SOURCE for each line of INPUT, and writes the boards to OUTPUT."""
+"""It is called as `python3 driver SOURCE INPUT OUTPUT`."""
 
 import sys
 
-USUAL_MODULES = "bisect collections copy functools heapq itertools math random re string sys typing"
+# A solution has these modules and all their names. Of two equal names the later wins, so `builtins`
+# brings back `pow` and `open`.
+MODULES = """string re datetime collections heapq bisect copy math random statistics itertools
+    functools operator io sys json builtins typing""".split()
+
+
+def answer(solution, board):
+    ANSWER
+
 
 source_path, input_path, output_path = sys.argv[1:]
 
 names = {"__name__": "solution"}
-for module in USUAL_MODULES.split():
-    exec(f"from {module} import *; import {module}", names)
-# `math` has replaced the built-in `pow`, which also takes a modulus.
-del names["pow"]
+for module in MODULES:
+    exec(f"from {module} import *", names)
+exec("from array import *; import " + ", ".join(MODULES), names)
 
 with open(source_path, "rb") as source:
     exec(compile(source.read(), source_path, "exec"), names)
@@ -18,5 +25,4 @@ with open(source_path, "rb") as source:
 with open(input_path) as lines, open(output_path, "w") as output:
     for line in lines:
         board = [list(line[start : start + 9]) for start in range(0, 81, 9)]
-        names["Solution"]().solveSudoku(board)
-        print("".join("".join(row) for row in board), file=output)
+        print(answer(names["Solution"](), board), file=output)

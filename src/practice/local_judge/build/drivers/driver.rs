@@ -1,21 +1,21 @@
-//! Calls a LeetCode solution for each line of INPUT, and writes the boards to OUTPUT.
+//! The variable SOLUTION has the path of the solution when this is compiled.
 
 #![allow(warnings)]
-
-use std::collections::*;
 
 struct Solution;
 
 include!(env!("SOLUTION"));
+
+fn local_judge_answer(mut board: Vec<Vec<char>>) -> String {
+	ANSWER
+}
 
 fn main() -> std::io::Result<()> {
 	let paths: Vec<std::ffi::OsString> = std::env::args_os().collect();
 	let mut output = String::new();
 	for line in std::fs::read_to_string(&paths[1])?.lines() {
 		let signs: Vec<char> = line.chars().collect();
-		let mut board: Vec<Vec<char>> = signs.chunks(9).map(Vec::from).collect();
-		Solution::solve_sudoku(&mut board);
-		output.extend(board.concat());
+		output += &local_judge_answer(signs.chunks(9).map(Vec::from).collect());
 		output.push('\n');
 	}
 	std::fs::write(&paths[2], output)

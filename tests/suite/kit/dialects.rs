@@ -1,0 +1,114 @@
+//! A solution is built and measured as its site would do it.
+
+use crate::helpers::*;
+use predicates::prelude::*;
+use predicates::str::{contains, is_match};
+use std::os::unix::fs::PermissionsExt;
+
+const ON_THE_SAMPLE: &str = "--input=test.in";
+
+#[test]
+fn zcmu_and_luogu_take_cpp14_and_luogu_takes_rust_2024() {
+	let cpp17 = "#include <optional>\nint main() { return std::optional<int>(0).value(); }";
+	judge_source(&[ON_THE_SAMPLE], "mine.cpp", cpp17).stdout(contains(" WA "));
+	for problem in ["--judge=zcmu", "--judge=luogu-p1784"] {
+		judge_source(&[ON_THE_SAMPLE, problem], "mine.cpp", cpp17).stdout(contains("CE\n"));
+	}
+	let before_2024 = "fn main() { let gen = 0; std::process::exit(gen) }";
+	judge_source(&[ON_THE_SAMPLE], "mine.rs", before_2024).stdout(contains(" WA "));
+	judge_source(&[ON_THE_SAMPLE, "--judge=luogu-p1784"], "mine.rs", before_2024)
+		.stdout(contains("CE\n").and(contains("too old").not()));
+}
+
+#[test]
+fn a_compiler_that_is_too_old_takes_its_newest_dialect_and_a_ce_says_so() {
+	let folder = scratch();
+	let old_compiler =
+		"#!/bin/sh\ncase $* in *c++2?*) exit 1;; *-E*) exit 0;; esac; echo $* >&2; exit 1";
+	let path = folder.write("g++", old_compiler).unwrap();
+	std::fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
+	folder.write("mine.cpp", "").unwrap();
+	let mut judge = command(JUDGE);
+	judge.current_dir(folder.path()).env("PATH", folder.path());
+	let said = "CE\nthe site builds with -std=c++23, but this compiler is too old for that, \
+		so -std=c++17 was used\n-O2 -DONLINE_JUDGE -std=c++17 ";
+	judge.args(["--judge=leetcode37", "mine.cpp"]).assert().code(1).stdout(contains(said));
+}
+
+#[test]
+fn at_zcmu_memory_counts_even_if_it_is_never_touched() {
+	for code in [
+		"static volatile char big[200 << 20]; big[0] = 1;",
+		"void *volatile big = malloc(200 << 20);",
+	] {
+		let source = contestant_with("/* start */", code);
+		judge_source(&[ON_THE_SAMPLE], "mine.c", &source).success();
+		judge_source(&[ON_THE_SAMPLE, "--judge=zcmu"], "mine.c", &source)
+			.code(1)
+			.stdout(is_match("MLE.*never touched").unwrap());
+	}
+}
+
+#[test]
+fn the_assignment_takes_void_main() {
+	let source = format!(
+		"#include <stdio.h>\n#include <stdlib.h>\nvoid main(int count, char **paths) {{
+			char line[999]; sprintf(line, \"{SUDOKU} %s %s\", paths[1], paths[2]); printf(\"%d...\", system(line)); }}"
+	);
+	for name in ["mine.c", "mine.cpp"] {
+		judge_source(&[ON_THE_SAMPLE, "--judge=homework"], name, &source).success();
+	}
+}
+
+#[test]
+fn kattis_ignores_letter_case_and_poj_3076_takes_one_last_empty_line() {
+	let folder = scratch();
+	let diff = |name: &str, solution: String| {
+		make(&folder, &["diff", &format!("JUDGE={name}"), &format!("SOLUTION={solution}")])
+	};
+	diff("kattis", format!("{SUDOKU} --judge kattis | tr a-zA-Z A-Za-z")).success();
+	diff("hdu3111", format!("{SUDOKU} --judge hdu3111 | tr a-z A-Z")).failure();
+	let sixteen = built(include_str!("../../../src/sixteen.rs"));
+	diff("poj3076", format!("{sixteen}; echo")).success();
+	diff("poj3076", format!("{sixteen}; echo; echo")).failure().stdout(contains("PE"));
+	diff("poj3074", format!("{SUDOKU}; echo")).failure().stdout(contains("PE"));
+}
+
+#[test]
+fn javascript_reads_and_writes_streams() {
+	let source = format!(
+		"const input = require('fs').readFileSync('/dev/stdin');
+		process.stdout.write(require('child_process').execFileSync({SUDOKU:?}, {{ input }}));"
+	);
+	judge_source(&[ON_THE_SAMPLE, "--judge=zcmu"], "mine.js", &source)
+		.success()
+		.stdout(contains("zcmu: 3 s, 640 MB"));
+	judge_source(&[ON_THE_SAMPLE], "mine.js", "\nnull.cell;")
+		.code(1)
+		.stdout(is_match("RE .*TypeError").unwrap().and(contains("mine.js:2")));
+}
+
+#[test]
+fn a_limit_that_is_a_guess_says_so() {
+	let first_line = |args: &[&str]| {
+		let report = stdout(&judge_source(&[args, &["--input=test.in"]].concat(), "mine.py", ""));
+		report.lines().next().unwrap().to_string()
+	};
+	let leetcode = first_line(&["--judge=leetcode37"]);
+	assert!(leetcode.contains(": 4 s, ") && leetcode.ends_with("; each limit is a guess"));
+	assert!(first_line(&["--judge=kattis", "--time=2"]).ends_with("; the memory limit is a guess"));
+	assert!(!first_line(&["--judge=baekjoon2580"]).contains("guess"));
+	let table = stdout(&command(JUDGE).arg("--problems").assert());
+	let row = |name: &str| table.lines().find(|row| row.starts_with(name)).unwrap();
+	assert!(row("poj3076").contains("10 s (a guess)") && !row("poj3074").contains("guess"));
+}
+
+#[test]
+fn neither_a_long_answer_nor_standard_error_is_too_much_output() {
+	let folder = scratch();
+	folder.write("big.in", text::judge_input(&vec![grid(SAMPLE_OUT); 110_000])).unwrap();
+	judge_in(&folder, &["--input=big.in", "--time=20", SUDOKU]).success();
+	folder.write("test.in", SAMPLE_IN).unwrap();
+	let noisy = format!("head -c 80000000 /dev/zero | tr '\\0' x >&2; {SUDOKU}");
+	judge_in(&folder, &[ON_THE_SAMPLE, "--time=20", &noisy]).success();
+}
