@@ -22,6 +22,8 @@ mod problems;
 
 mod input;
 
+mod bands;
+
 mod command;
 """
 

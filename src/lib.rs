@@ -8,6 +8,8 @@ pub mod problems;
 
 pub mod input;
 
+pub mod bands;
+
 pub mod command;
 
 pub mod practice;

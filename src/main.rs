@@ -6392,30 +6392,1446 @@ fn are_its_empty_cells_blanks(line: &Line, starts_a_grid: bool) -> bool {
 pub type Outcome<T = ()> = Result<T, String>;
 }
 
+mod bands {
+//! All the solutions of one grid, counted without visiting them.
+//!
+//! A *band* is a row of boxes, and a *stack* is a column of boxes. A *split* deals the nine digits of
+//! a box to its three columns, three to each, and leaves their rows open. The three splits of a
+//! stack *fit* if no digit is in one column twice. They then make a *triple*.
+//!
+//! ```text
+//!              stack 0         stack 1         stack 2
+//!           +-------------+-------------+-------------+
+//!   top     | 147 258 369 | 125 349 678 | 189 246 357 |  ->  ways(top)
+//!           +-------------+-------------+-------------+
+//!   middle  | 258 369 147 | 347 168 259 | 237 158 469 |  ->  ways(middle)
+//!           +-------------+-------------+-------------+
+//!   bottom  | 369 147 258 | 689 257 134 | 456 379 128 |  ->  ways(bottom)
+//!           +-------------+-------------+-------------+
+//!              a triple        a triple        a triple
+//! ```
+//!
+//! Once each stack has its triple, every column and every box is right. Only the rows are left, and
+//! a row lies in one band. So the bands no longer touch each other. If a band can be filled in
+//! `ways` ways with its three splits, then
+//!
+//! ```text
+//!  solutions = the sum, over a triple for each stack, of  ways(top) * ways(middle) * ways(bottom)
+//! ```
+//!
+//! One choice of three triples is a *term* of that sum. The same words serve with rows in the place
+//! of columns: a band has triples of *row splits*. A row split and a column split give a box at most
+//! one filling. So `ways` is the number of the band's triples that go with its column splits.
+//!
+//! | Part | Its job |
+//! |---|---|
+//! | `splits` | the 1,680 splits, and which of them go together in a box |
+//! | `triples` | the triples that a grid's clues allow |
+//! | `ways` | a band's ways, for many terms at once |
+//! | `sum` | the order in which the terms are added |
+//! | `counting` | the choice between the sum and the search |
+//! | `fillings`, `listing`, `text` | the solutions themselves, in cell order |
+
+pub mod counting {
+//! Counts solutions by the search or by the sum, whichever is done first.
+//!
+//! The search goes first, and keeps the grids with few solutions. For the others the two run a
+//! race. The sum gets a head start, which is mostly all that it needs. After that it may only do a
+//! small part of the work that the search needs for the solutions known so far. So a grid that
+//! suits the sum badly takes little longer than the search alone.
+
+use super::splits::Tables;
+use super::sum::Sum;
+use super::{Count, Observer};
+use crate::judge::board::Branch;
+use crate::judge::grid::Grid;
+use crate::judge::search::Goal;
+use crate::judge::solve;
+use std::ops::{ControlFlow, Range};
+use std::sync::Mutex;
+use std::thread;
+
+/// The search finds so many solutions in the time that it takes to set up a sum.
+pub const FEW_SOLUTIONS: Count = 2000;
+
+/// The search takes about as long for a solution as the sum takes for so much work.
+pub const WORK_OF_A_SOLUTION: f64 = 100.0;
+
+/// The work that the sum may do before it has found anything.
+const HEAD_START: f64 = 2e6;
+
+/// The part of the search's work that the sum may add to it.
+const SHARE_OF_THE_SUM: f64 = 0.125;
+
+/// The search lets the sum go on after so many solutions.
+const TURN: Count = 4096;
+
+/// A thread takes steps for about so much work at a time.
+const WORK_AT_A_TIME: f64 = 5e4;
+
+/// Less work than this is not worth the start of a thread.
+const WORK_FOR_A_THREAD: f64 = 5e5;
+
+/// Each grid's number of solutions, up to the limit. A long sum is shared between threads.
+pub fn count_each(grids: &[&Grid], limit: Count, threads: usize, observer: Observer) -> Vec<Count> {
+	let mut few = vec![0_u32; grids.len()];
+	let roots = grids.iter().map(|grid| Branch::new(grid));
+	solve(Goal::Count(limit.min(FEW_SOLUTIONS) as u64), roots, |index, _| {
+		few[index] += 1;
+		ControlFlow::Continue(())
+	});
+	let mut counts: Vec<Count> = few.into_iter().map(Count::from).collect();
+	let mut tables = None;
+	let mut before = 0;
+	for (count, grid) in counts.iter_mut().zip(grids) {
+		if *count == FEW_SOLUTIONS && limit > FEW_SOLUTIONS {
+			let sum = Sum::for_counting(grid, tables.get_or_insert_with(Tables::new));
+			let observer = &|found: Count| observer(before + found);
+			*count = Race { sum, limit, threads, observer, tally: Mutex::default() }.run(grid);
+		}
+		before += *count;
+	}
+	counts
+}
+
+/// The number of solutions of one grid, up to the limit.
+pub fn count(grid: &Grid, limit: Count) -> Count {
+	count_each(&[grid], limit, 1, &|_| {})[0]
+}
+
+struct Race<'a> {
+	sum: Sum<'a>,
+	limit: Count,
+	threads: usize,
+	observer: Observer<'a>,
+	tally: Mutex<Tally>,
+}
+
+/// How far the sum has come.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+	steps_given_out: usize,
+	solutions: Count,
+}
+
+impl Race<'_> {
+	fn run(&self, grid: &Grid) -> Count {
+		let mut by_the_sum = self.let_the_sum_go_on(0);
+		let mut by_the_search = 0;
+		if by_the_sum.is_none() {
+			let goal = Goal::Count(self.limit.min(u64::MAX.into()) as u64);
+			solve(goal, std::iter::once(Branch::new(grid)), |_, _| {
+				by_the_search += 1;
+				if by_the_search % TURN == 0 {
+					by_the_sum = self.let_the_sum_go_on(by_the_search);
+				}
+				by_the_sum.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+			});
+		}
+		by_the_sum.unwrap_or(by_the_search).min(self.limit)
+	}
+
+	/// Takes the steps that the sum may take by now. Returns its result, if it is done.
+	#[inline(never)]
+	fn let_the_sum_go_on(&self, by_the_search: Count) -> Option<Count> {
+		let tally = self.tally();
+		let steps_ahead =
+			self.last_step(&tally, by_the_search).saturating_sub(tally.steps_given_out);
+		let work_left = (self.sum.steps() - tally.steps_given_out) as f64 * self.sum.work_of_a_step;
+		let is_worth_threads = by_the_search < tally.solutions || tally.steps_given_out == 0;
+		let helpers = if is_worth_threads { (work_left / WORK_FOR_A_THREAD) as usize } else { 0 };
+		if steps_ahead > 0 {
+			thread::scope(|scope| {
+				for _ in 0..helpers.min(self.threads - 1) {
+					// If a thread cannot start, the others do its work.
+					let _ = thread::Builder::new().spawn_scoped(scope, || self.walk(by_the_search));
+				}
+				self.walk(by_the_search);
+			});
+		}
+		let tally = self.tally();
+		let is_done = tally.solutions >= self.limit || tally.steps_given_out == self.sum.steps();
+		is_done.then_some(tally.solutions)
+	}
+
+	fn walk(&self, by_the_search: Count) {
+		let mut walker = self.sum.walker();
+		let mut found = 0;
+		while let Some(steps) = self.next_steps(found, by_the_search) {
+			found = walker.count(steps);
+		}
+	}
+
+	/// Takes note of the solutions that the last steps have found, and gives out further steps.
+	fn next_steps(&self, found: Count, by_the_search: Count) -> Option<Range<usize>> {
+		let mut tally = self.tally.lock().ok()?;
+		tally.solutions += found;
+		(self.observer)(tally.solutions.max(by_the_search));
+		let first = tally.steps_given_out;
+		let at_a_time = (WORK_AT_A_TIME / self.sum.work_of_a_step) as usize + 1;
+		let end = self.last_step(&tally, by_the_search).min(first + at_a_time);
+		if end <= first || tally.solutions >= self.limit {
+			return None;
+		}
+		tally.steps_given_out = end;
+		Some(first..end)
+	}
+
+	/// The step before which the sum must wait, until more solutions are known.
+	fn last_step(&self, tally: &Tally, by_the_search: Count) -> usize {
+		let known = tally.solutions.max(by_the_search) as f64;
+		let work = HEAD_START + SHARE_OF_THE_SUM * WORK_OF_A_SOLUTION * known;
+		self.sum.steps().min((work / self.sum.work_of_a_step) as usize)
+	}
+
+	fn tally(&self) -> Tally {
+		*self.tally.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+	}
+}
+}
+mod fillings {
+//! The fillings of one band that have given splits in its columns.
+
+use super::splits::{digits_of, grouping_of, Grouping, Split, Tables, GROUPINGS, THREES};
+use super::triples::{Chute, Triple};
+
+/// The 27 digits of a band, at four bits each, and below them a *tag* that is free for other use.
+/// So fillings compare in cell order.
+///
+/// ```text
+///  bit 127                                                 20 19        0
+///     [ row 0: 9 digits | row 1: 9 digits | row 2: 9 digits  |    tag    ]
+/// ```
+pub type Filling = u128;
+
+pub const TAG_BITS: usize = 20;
+pub const TRIAD_BITS: usize = 12;
+pub const ROW_BITS: usize = 3 * TRIAD_BITS;
+
+pub fn tag_of(filling: Filling) -> usize {
+	filling as usize % (1 << TAG_BITS)
+}
+
+/// The filling of 27 digits, with the tag 0.
+pub fn filling_of(digits: &[u8]) -> Filling {
+	let row = |digits: &[u8]| digits.iter().fold(0, |row, &digit| row << 4 | u64::from(digit));
+	of_rows(row(&digits[..9]), row(&digits[9..18]), row(&digits[18..27]))
+}
+
+fn of_rows(first: u64, second: u64, third: u64) -> Filling {
+	let [first, second, third] = [first, second, third].map(Filling::from);
+	(first << (2 * ROW_BITS) | second << ROW_BITS | third) << TAG_BITS
+}
+
+/// For each column split and each set of a row that crosses it, the three digits from left to right.
+pub struct Triads(Vec<[u16; THREES]>);
+
+impl Triads {
+	pub fn new(tables: &Tables) -> Triads {
+		let mut triads = vec![[0; THREES]; 6 * GROUPINGS];
+		let value = |digit: u16| digit.trailing_zeros() as u16 + 1;
+		for (split, by_rank) in triads.iter_mut().enumerate() {
+			let [lefts, middles, rights] = tables.sets_of(split as Split).map(digits_of);
+			for &left in &lefts {
+				for &middle in &middles {
+					for &right in &rights {
+						let triad = value(left) << 8 | value(middle) << 4 | value(right);
+						by_rank[tables.rank_of(left | middle | right)] = triad;
+					}
+				}
+			}
+		}
+		Triads(triads)
+	}
+}
+
+pub struct Filler<'a> {
+	tables: &'a Tables,
+	triads: &'a Triads,
+	triples: &'a [Triple],
+	/// For each triple, box and row, the rank of the set.
+	ranks: Vec<[[u8; 3]; 3]>,
+	orders_of_twins: Vec<[usize; 3]>,
+	/// For each box and column grouping, the triples that cross it, one bit for each. It is empty
+	/// until it is needed.
+	crossing: [Vec<Vec<u64>>; 3],
+}
+
+impl<'a> Filler<'a> {
+	/// `triples` are those of the band, without twins.
+	pub fn new(
+		band: &Chute,
+		triples: &'a [Triple],
+		tables: &'a Tables,
+		triads: &'a Triads,
+	) -> Self {
+		let ranks_of = |split: Split| tables.sets_of(split).map(|set| tables.rank_of(set) as u8);
+		Filler {
+			tables,
+			triads,
+			triples,
+			ranks: triples.iter().map(|triple| triple.map(ranks_of)).collect(),
+			orders_of_twins: band.orders_of_twins(),
+			crossing: [(); 3].map(|()| vec![Vec::new(); GROUPINGS]),
+		}
+	}
+
+	/// Adds all the fillings with these splits of the three boxes, in no order.
+	pub fn fill(&mut self, splits: [Split; 3], tag: usize, fillings: &mut Vec<Filling>) {
+		let groupings = splits.map(grouping_of);
+		for (square, &grouping) in groupings.iter().enumerate() {
+			if self.crossing[square][grouping].is_empty() {
+				self.crossing[square][grouping] = self.triples_that_cross(square, grouping);
+			}
+		}
+		let [left, middle, right] =
+			[0, 1, 2].map(|square| &self.crossing[square][groupings[square]]);
+		let triads = splits.map(|split| &self.triads.0[usize::from(split)]);
+		for (word, ((left, middle), right)) in left.iter().zip(middle).zip(right).enumerate() {
+			let mut bits = left & middle & right;
+			while bits != 0 {
+				let rows = rows_of(&self.ranks[64 * word + bits.trailing_zeros() as usize], triads);
+				for order in &self.orders_of_twins {
+					fillings.push(
+						of_rows(rows[order[0]], rows[order[1]], rows[order[2]]) | tag as Filling,
+					);
+				}
+				bits &= bits - 1;
+			}
+		}
+	}
+
+	#[cold]
+	fn triples_that_cross(&self, square: usize, columns: Grouping) -> Vec<u64> {
+		let mut crosses = [false; GROUPINGS];
+		for rows in self.tables.crossing(columns) {
+			crosses[rows] = true;
+		}
+		let word_of = |triples: &[Triple]| {
+			let bits =
+				triples.iter().rev().map(|triple| u64::from(crosses[grouping_of(triple[square])]));
+			bits.fold(0, |word, bit| word << 1 | bit)
+		};
+		self.triples.chunks(64).map(word_of).collect()
+	}
+}
+
+/// The three rows that a triple makes with the columns of the three boxes.
+#[inline(always)]
+fn rows_of(ranks: &[[u8; 3]; 3], triads: [&[u16; THREES]; 3]) -> [u64; 3] {
+	let mut rows = [0; 3];
+	for (ranks, triads) in ranks.iter().zip(&triads) {
+		for (row, &rank) in rows.iter_mut().zip(ranks) {
+			*row = *row << TRIAD_BITS | u64::from(triads[usize::from(rank)]);
+		}
+	}
+	rows
+}
+}
+pub mod listing {
+//! All the solutions of a grid, in cell order.
+//!
+//! Each term that is not zero has some fillings of each band, and every choice of three is a
+//! solution. Terms with the same splits in the top band are a *family*: they share their top
+//! fillings. Three sorted lists then give the order, and no solution is ever stored:
+//!
+//! ```text
+//!  tops              middles, by family       bottoms, by term
+//!  [ 1234... ] --+   [ 2145... ] ---------->  [ 3612... ]
+//!  [ 1236... ]   +-> [ 2157... ] --+          [ 3621... ]
+//!  [ 1243... ] --+   [ 2514... ]   +------->  [ 6312... ]
+//! ```
+//!
+//! A grid with too many solutions for that is cut at its first open cell, into a *part* for each
+//! digit. The parts are listed one after another.
+
+use super::counting::{count_each, FEW_SOLUTIONS, WORK_OF_A_SOLUTION};
+use super::fillings::{filling_of, tag_of, Filler, Filling, Triads};
+use super::splits::{Split, Tables};
+use super::sum::{Chutes, Sum, Term};
+use super::text::Printer;
+use super::triples::{deduced, Chute};
+use super::{Count, Observer};
+use crate::judge::board::{each_lane, Branch};
+use crate::judge::grid::{Grid, Shape};
+use crate::judge::search::Goal;
+use crate::judge::solve;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+/// The most solutions of a part. Its lists then take 36 MB at most, and a tag can number its terms.
+pub const LARGEST_PART: Count = 1 << 19;
+
+pub struct Listing<'a> {
+	pub grid: &'a Grid,
+	/// The grid's number of solutions.
+	pub count: Count,
+	/// It is `LARGEST_PART` or less.
+	pub largest_part: Count,
+}
+
+impl Listing<'_> {
+	/// Writes the result file: the count, and then the solutions. A failed write ends the work.
+	pub fn write(&self, out: &mut dyn Write, shape: Shape, observer: Observer) -> io::Result<()> {
+		writeln!(out, "{}", self.count)?;
+		let mut printer = Printer::new(out, shape, observer);
+		if self.count < FEW_SOLUTIONS.min(self.largest_part) {
+			list_by_search(self.grid, self.count as usize, &mut printer)?;
+		} else {
+			let tables = &Tables::new();
+			let lister =
+				Lister { tables, triads: &Triads::new(tables), largest_part: self.largest_part };
+			lister.list(self.grid, self.count, &mut printer)?;
+		}
+		printer.flush()
+	}
+}
+
+struct Lister<'a> {
+	tables: &'a Tables,
+	triads: &'a Triads,
+	largest_part: Count,
+}
+
+impl Lister<'_> {
+	/// `count` is exact, unless it is over the largest part.
+	fn list(&self, grid: &Grid, count: Count, printer: &mut Printer) -> io::Result<()> {
+		let deduced = deduced(grid);
+		if count <= self.largest_part {
+			return match self.lists_of(&deduced, count as usize) {
+				Some(lists) => lists.print(printer),
+				None => list_by_search(grid, count as usize, printer),
+			};
+		}
+		let cell = deduced.cells.iter().position(|set| !set.is_power_of_two()).unwrap_or(0);
+		for bit in each_lane(deduced.cells[cell]) {
+			let mut part = *grid;
+			part[cell] = bit as u8 + 1;
+			match count_each(&[&part], self.largest_part + 1, 1, &|_| {})[0] {
+				0 => {}
+				count => self.list(&part, count, printer)?,
+			}
+		}
+		Ok(())
+	}
+
+	/// Returns `None` if finding the terms would take longer than the search.
+	fn lists_of(&self, grid: &Branch, count: usize) -> Option<Lists> {
+		let tables = self.tables;
+		let bands = [0, 1, 2].map(|band| Chute::band(grid, band));
+		let triples = [0, 1, 2].map(|band| bands[band].triples_without_twins(tables));
+		let stacks = [0, 1, 2].map(|stack| Chute::stack(grid, stack).all_triples(tables));
+		let sum = Sum::of_triples(&triples, stacks, tables);
+		if sum.steps() as f64 * sum.work_of_a_step > count as f64 * WORK_OF_A_SOLUTION {
+			return None;
+		}
+		let mut terms = Vec::with_capacity(count);
+		sum.walker().find_terms(|term| terms.push(SortedTerm::new(term, &sum.stacks)));
+		terms.sort_unstable_by_key(|term| term.0);
+		let fillers =
+			[0, 1, 2].map(|band| Filler::new(&bands[band], &triples[band], tables, self.triads));
+		Some(Lists::new(&terms, &sum.stacks, fillers, count))
+	}
+}
+
+/// A term in one number: first its three top splits, and then the places of its three triples.
+#[derive(Clone, Copy)]
+struct SortedTerm(u128);
+
+impl SortedTerm {
+	const PLACE_BITS: usize = 20;
+
+	#[inline(always)]
+	fn new(term: Term, stacks: &Chutes) -> SortedTerm {
+		let (mut family, mut places) = (0_u64, 0_u64);
+		for (stack, &place) in term.iter().enumerate() {
+			family = family << 16 | u64::from(stacks[stack][place][0]);
+			places |= (place as u64) << (Self::PLACE_BITS * stack);
+		}
+		SortedTerm(u128::from(family) << 64 | u128::from(places))
+	}
+
+	fn family(self) -> u64 {
+		(self.0 >> 64) as u64
+	}
+
+	fn splits_in(self, band: usize, stacks: &Chutes) -> [Split; 3] {
+		let place =
+			|stack: usize| (self.0 as u64 >> (Self::PLACE_BITS * stack)) % (1 << Self::PLACE_BITS);
+		[0, 1, 2].map(|stack| stacks[stack][place(stack) as usize][band])
+	}
+}
+
+/// Fillings in groups that are each sorted.
+struct Groups {
+	fillings: Vec<Filling>,
+	/// Where each group starts, and where the last one ends.
+	starts: Vec<u32>,
+}
+
+impl Groups {
+	/// All the room is taken at once. A vector that grows by itself could take twice as much.
+	fn with_room_for(count: usize) -> Groups {
+		let mut starts = Vec::with_capacity(count + 1);
+		starts.push(0);
+		Groups { fillings: Vec::with_capacity(count), starts }
+	}
+
+	fn number_of_the_open_group(&self) -> usize {
+		self.starts.len() - 1
+	}
+
+	fn close_the_group(&mut self) {
+		let start = self.starts[self.number_of_the_open_group()] as usize;
+		self.fillings[start..].sort_unstable();
+		self.starts.push(self.fillings.len() as u32);
+	}
+
+	/// The group that a filling of the band above points to.
+	fn under(&self, filling: Filling) -> &[Filling] {
+		let group = tag_of(filling);
+		&self.fillings[self.starts[group] as usize..self.starts[group + 1] as usize]
+	}
+}
+
+struct Lists {
+	tops: Vec<Filling>,
+	middles: Groups,
+	bottoms: Groups,
+}
+
+impl Lists {
+	fn new(terms: &[SortedTerm], stacks: &Chutes, mut fillers: [Filler; 3], count: usize) -> Lists {
+		let mut tops = Vec::with_capacity(count);
+		let (mut middles, mut bottoms) =
+			(Groups::with_room_for(count), Groups::with_room_for(count));
+		for (place, term) in terms.iter().enumerate() {
+			fillers[1].fill(
+				term.splits_in(1, stacks),
+				bottoms.number_of_the_open_group(),
+				&mut middles.fillings,
+			);
+			fillers[2].fill(term.splits_in(2, stacks), 0, &mut bottoms.fillings);
+			bottoms.close_the_group();
+			let ends_its_family =
+				terms.get(place + 1).map(|next| next.family()) != Some(term.family());
+			if ends_its_family {
+				fillers[0].fill(
+					term.splits_in(0, stacks),
+					middles.number_of_the_open_group(),
+					&mut tops,
+				);
+				middles.close_the_group();
+			}
+		}
+		tops.sort_unstable();
+		Lists { tops, middles, bottoms }
+	}
+
+	fn print(&self, printer: &mut Printer) -> io::Result<()> {
+		for &top in &self.tops {
+			let top_text = printer.text_of(top);
+			for &middle in self.middles.under(top) {
+				let middle_text = printer.text_of(middle);
+				for &bottom in self.bottoms.under(middle) {
+					printer.print([&top_text, &middle_text, &printer.text_of(bottom)])?;
+				}
+			}
+		}
+		Ok(())
+	}
+}
+
+/// The search finds the solutions in no fixed order, so they are all kept and sorted.
+fn list_by_search(grid: &Grid, count: usize, printer: &mut Printer) -> io::Result<()> {
+	let mut solutions: Vec<[Filling; 3]> = Vec::with_capacity(count);
+	solve(Goal::Count(u64::MAX), std::iter::once(Branch::new(grid)), |_, solution| {
+		let digits = solution.digits();
+		solutions.push([0, 27, 54].map(|start| filling_of(&digits[start..])));
+		ControlFlow::Continue(())
+	});
+	solutions.sort_unstable();
+	for bands in solutions {
+		let [top, middle, bottom] = bands.map(|band| printer.text_of(band));
+		printer.print([&top, &middle, &bottom])?;
+	}
+	Ok(())
+}
+}
+mod splits {
+//! The splits of nine digits into three sets of three, and which of them go together in a box.
+//!
+//! A row split and a column split *cross* if each set of the one shares a digit with each set of
+//! the other. Those digits are then the filling of the box:
+//!
+//! ```text
+//!         147  258  369                  147  258  369
+//!   159    1    5    9            124     14    2    -      No digit is left
+//!   267    7    2    6            579      7    5    9      for one cell, so
+//!   348    4    8    3            368      -    8   36      these do not cross.
+//! ```
+//!
+//! That does not depend on the order of the three sets. A split without its order is a *grouping*.
+
+use crate::judge::board::{each_lane, ALL};
+
+/// A bitset of digits, as the search has them.
+pub type Set = u16;
+
+/// The number of a split. The six splits of a grouping follow each other.
+pub type Split = u16;
+
+pub type Grouping = usize;
+
+pub const GROUPINGS: usize = 280;
+
+/// The sets of three digits.
+pub const THREES: usize = 84;
+
+/// The orders of three things.
+pub const ORDERS: [[usize; 3]; 6] =
+	[[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+pub fn grouping_of(split: Split) -> Grouping {
+	usize::from(split) / ORDERS.len()
+}
+
+/// What is the same for every grid.
+pub struct Tables {
+	/// For each set, its subsets of three digits.
+	subsets: Vec<Vec<Set>>,
+	/// For each set of three digits, its place among those.
+	ranks: Vec<u8>,
+	sets: Vec<[Set; 3]>,
+	/// For the ranks of a split's first two sets, its number.
+	splits: Vec<[Split; THREES]>,
+	/// For each grouping, the 36 that cross it.
+	crossings: Vec<Vec<u16>>,
+}
+
+impl Tables {
+	pub fn new() -> Tables {
+		let mut tables = Tables {
+			subsets: (0..=ALL).map(subsets_of_three).collect(),
+			ranks: vec![0; usize::from(ALL) + 1],
+			sets: Vec::new(),
+			splits: vec![[0; THREES]; THREES],
+			crossings: Vec::new(),
+		};
+		for (rank, &set) in tables.subsets[usize::from(ALL)].iter().enumerate() {
+			tables.ranks[usize::from(set)] = rank as u8;
+		}
+		tables.number_the_splits();
+		tables.crossings = (0..GROUPINGS).map(|grouping| tables.find_crossings(grouping)).collect();
+		tables
+	}
+
+	fn number_the_splits(&mut self) {
+		let mut all = Vec::new();
+		for &first in self.threes_in(ALL) {
+			for &second in self.threes_in(ALL ^ first) {
+				let sets = [first, second, ALL ^ first ^ second];
+				// Each grouping is taken once, when its sets rise.
+				if sets[0] < sets[1] && sets[1] < sets[2] {
+					all.extend(ORDERS.map(|order| order.map(|place| sets[place])));
+				}
+			}
+		}
+		for (split, sets) in all.iter().enumerate() {
+			let (first, second) = (self.rank_of(sets[0]), self.rank_of(sets[1]));
+			self.splits[first][second] = split as Split;
+		}
+		self.sets = all;
+	}
+
+	/// Each digit of the first set is joined by one of the second set, and by one of the third.
+	fn find_crossings(&self, grouping: Grouping) -> Vec<u16> {
+		let [first, second, third] = self.sets[ORDERS.len() * grouping].map(digits_of);
+		let mut crossings = Vec::with_capacity(ORDERS.len() * ORDERS.len());
+		for of_second in &ORDERS {
+			for of_third in &ORDERS {
+				let set =
+					|place: usize| first[place] | second[of_second[place]] | third[of_third[place]];
+				crossings.push(grouping_of(self.split_of(set(0), set(1))) as u16);
+			}
+		}
+		crossings
+	}
+
+	#[inline]
+	pub fn threes_in(&self, set: Set) -> &[Set] {
+		&self.subsets[usize::from(set)]
+	}
+
+	#[inline]
+	pub fn rank_of(&self, three: Set) -> usize {
+		usize::from(self.ranks[usize::from(three)])
+	}
+
+	/// The third set follows from the first two.
+	#[inline]
+	pub fn split_of(&self, first: Set, second: Set) -> Split {
+		self.splits[self.rank_of(first)][self.rank_of(second)]
+	}
+
+	#[inline]
+	pub fn sets_of(&self, split: Split) -> [Set; 3] {
+		self.sets[usize::from(split)]
+	}
+
+	#[inline]
+	pub fn crossing(&self, grouping: Grouping) -> impl Iterator<Item = Grouping> + '_ {
+		self.crossings[grouping].iter().map(|&other| usize::from(other))
+	}
+}
+
+/// The three digits of a set, each as a set of its own.
+pub fn digits_of(three: Set) -> [Set; 3] {
+	let without_one = three & (three - 1);
+	let highest = without_one & (without_one - 1);
+	[three ^ without_one, without_one ^ highest, highest]
+}
+
+fn subsets_of_three(set: Set) -> Vec<Set> {
+	let below = |bit: usize| set & ((1 << bit) - 1);
+	let mut subsets = Vec::new();
+	for highest in each_lane(set) {
+		for middle in each_lane(below(highest)) {
+			subsets.extend(
+				each_lane(below(middle)).map(|lowest| 1 << highest | 1 << middle | 1 << lowest),
+			);
+		}
+	}
+	subsets
+}
+}
+mod sum {
+//! The sum of products, cut into steps.
+//!
+//! A *step* takes one triple of the outer stack, 64 of the wide stack, and all of the inner stack.
+//! Its *work* is known beforehand. It is counted in additions of vectors.
+
+use super::splits::{grouping_of, Grouping, Tables, GROUPINGS, ORDERS};
+use super::triples::{deduced, weight_by_unused_digits, Chute, Triple};
+use super::ways::{Band, Parts, Vector, Ways, LANES};
+use super::Count;
+use crate::judge::board::ALL;
+use crate::judge::grid::Grid;
+use std::ops::Range;
+
+/// The part of all groupings that cross a given one.
+const CROSSING: f64 = 36.0 / GROUPINGS as f64;
+
+/// The work for a product of three vectors, and for giving the lanes new triples.
+const WORK_OF_A_PRODUCT: f64 = 3.0;
+const WORK_OF_NEW_LANES: f64 = 5000.0;
+
+/// The triples of the three bands, or of the three stacks.
+pub type Chutes = [Vec<Triple>; 3];
+
+pub struct Sum<'a> {
+	tables: &'a Tables,
+	pub stacks: Chutes,
+	parts: Parts,
+	bands: [Band; 3],
+	/// For each triple of the outer stack, the solutions that each of its own stands for.
+	weights: Vec<u64>,
+	pub work_of_a_step: f64,
+}
+
+impl<'a> Sum<'a> {
+	/// A sum that is only to be counted may leave out all twins, and may swap rows with columns.
+	pub fn for_counting(grid: &Grid, tables: &'a Tables) -> Self {
+		let deduced = deduced(grid);
+		let mut bands = [0, 1, 2].map(|band| Chute::band(&deduced, band));
+		let mut stacks = [0, 1, 2].map(|stack| Chute::stack(&deduced, stack));
+		let triples_of = |chutes: &[Chute; 3]| {
+			[0, 1, 2].map(|place| chutes[place].triples_without_twins(tables))
+		};
+		let (mut of_bands, mut of_stacks) = (triples_of(&bands), triples_of(&stacks));
+		let (mut plan, transposed) =
+			(Plan::best(&of_bands, &of_stacks), Plan::best(&of_stacks, &of_bands));
+		if transposed.work < plan.work {
+			plan = transposed;
+			std::mem::swap(&mut bands, &mut stacks);
+			std::mem::swap(&mut of_bands, &mut of_stacks);
+		}
+		let weight: usize =
+			bands.iter().chain(&stacks).map(|chute| chute.orders_of_twins().len()).product();
+		let mut sum = Sum::new(&of_bands, of_stacks, plan, weight as u64, tables);
+		sum.leave_out_unused_digits(grid, &stacks[plan.parts.outer]);
+		sum
+	}
+
+	/// A sum with a term for each choice of these triples of the stacks.
+	pub fn of_triples(bands: &Chutes, stacks: Chutes, tables: &'a Tables) -> Self {
+		let plan = Plan::best(bands, &stacks);
+		Sum::new(bands, stacks, plan, 1, tables)
+	}
+
+	fn new(bands: &Chutes, stacks: Chutes, plan: Plan, weight: u64, tables: &'a Tables) -> Self {
+		let parts = plan.parts;
+		let inner_groupings = |band: usize| groupings_in(&stacks[parts.inner], band);
+		let bands =
+			[0, 1, 2].map(|band| Band::new(&bands[band], inner_groupings(band), parts, tables));
+		let weights = vec![weight; stacks[parts.outer].len()];
+		Sum { tables, stacks, parts, bands, weights, work_of_a_step: plan.work_of_a_step }
+	}
+
+	/// In the outer stack, this can take the place of leaving out twins. It does if it leaves less.
+	fn leave_out_unused_digits(&mut self, grid: &Grid, outer: &Chute) {
+		let clues = grid.iter().filter(|&&digit| digit != 0);
+		let unused = clues.fold(ALL, |unused, digit| unused & !(1 << (digit - 1)));
+		if unused.count_ones() < 2 || self.weights.is_empty() {
+			return;
+		}
+		let by_other_twins = self.weights[0] / outer.orders_of_twins().len() as u64;
+		let weighed = |triple: Triple| {
+			let weight = weight_by_unused_digits(&triple, unused, self.tables)?;
+			Some((triple, by_other_twins * u64::from(weight)))
+		};
+		let (triples, weights): (Vec<Triple>, Vec<u64>) =
+			outer.all_triples(self.tables).into_iter().filter_map(weighed).unzip();
+		if weights.len() < self.weights.len() {
+			self.stacks[self.parts.outer] = triples;
+			self.weights = weights;
+		}
+	}
+
+	pub fn steps(&self) -> usize {
+		self.weights.len() * vectors_for(&self.stacks[self.parts.wide])
+	}
+
+	pub fn walker(&self) -> Walker<'_> {
+		let ways = [0, 1, 2].map(|band| Ways::new(&self.bands[band], self.tables));
+		Walker { sum: self, ways, first_in_the_lanes: None }
+	}
+}
+
+fn vectors_for(triples: &[Triple]) -> usize {
+	(triples.len() + LANES - 1) / LANES
+}
+
+/// The different groupings that some triples have in one of their boxes.
+fn groupings_in(triples: &[Triple], square: usize) -> Vec<Grouping> {
+	let mut is_there = [false; GROUPINGS];
+	for triple in triples {
+		is_there[grouping_of(triple[square])] = true;
+	}
+	(0..GROUPINGS).filter(|&grouping| is_there[grouping]).collect()
+}
+
+/// A choice of parts for the stacks, and the work that it will take.
+#[derive(Clone, Copy)]
+struct Plan {
+	parts: Parts,
+	work_of_a_step: f64,
+	work: f64,
+}
+
+impl Plan {
+	fn best(bands: &Chutes, stacks: &Chutes) -> Plan {
+		let plans = ORDERS
+			.map(|[outer, inner, wide]| Plan::new(Parts { outer, inner, wide }, bands, stacks));
+		plans.iter().fold(plans[0], |best, &plan| if plan.work < best.work { plan } else { best })
+	}
+
+	fn new(parts: Parts, bands: &Chutes, stacks: &Chutes) -> Plan {
+		// So many triples have about so many different groupings in a box.
+		let groupings = |triples: f64| triples / (1.0 + triples / GROUPINGS as f64);
+		let (outer, inner) = (stacks[parts.outer].len() as f64, stacks[parts.inner].len() as f64);
+		let mut work_of_a_step = WORK_OF_A_PRODUCT * inner + WORK_OF_NEW_LANES / outer.max(1.0);
+		for band in bands {
+			let in_the_outer_box = 36.0 + 2.0 * CROSSING * band.len() as f64;
+			let rows = groupings(CROSSING * band.len() as f64);
+			work_of_a_step += in_the_outer_box + (1.0 + CROSSING * rows) * groupings(inner);
+		}
+		let steps = outer * vectors_for(&stacks[parts.wide]) as f64;
+		Plan { parts, work_of_a_step, work: steps * work_of_a_step }
+	}
+}
+
+/// Takes steps of a sum. Each thread has its own.
+pub struct Walker<'a> {
+	sum: &'a Sum<'a>,
+	ways: [Ways<'a>; 3],
+	/// The place of the wide stack's triple that is in the first lane.
+	first_in_the_lanes: Option<usize>,
+}
+
+/// For each stack, the place of a triple.
+pub type Term = [usize; 3];
+
+impl Walker<'_> {
+	/// The solutions that these steps stand for.
+	pub fn count(&mut self, steps: Range<usize>) -> Count {
+		with_the_best_instructions(
+			#[inline(always)]
+			|| {
+				let mut count = 0;
+				for step in steps {
+					let mut products = 0;
+					self.take(
+						step,
+						#[inline(always)]
+						|_, ways| products += u64::from(sum_of_products(ways)),
+					);
+					let weight = self.sum.weights[step % self.sum.weights.len()];
+					count += Count::from(products) * Count::from(weight);
+				}
+				count
+			},
+		)
+	}
+
+	/// Calls `found` with each term of the sum that is not zero.
+	pub fn find_terms(&mut self, mut found: impl FnMut(Term)) {
+		let wide = self.sum.parts.wide;
+		with_the_best_instructions(
+			#[inline(always)]
+			|| {
+				for step in 0..self.sum.steps() {
+					self.take(
+						step,
+						#[inline(always)]
+						|first_term, ways| {
+							let mut lanes = lanes_with_ways(ways);
+							while lanes != 0 {
+								let mut term = first_term;
+								term[wide] += lanes.trailing_zeros() as usize;
+								found(term);
+								lanes &= lanes - 1;
+							}
+						},
+					);
+				}
+			},
+		)
+	}
+
+	/// Calls `visit` with the term of the first lane, and with the ways of the three bands.
+	#[inline(always)]
+	fn take(&mut self, step: usize, mut visit: impl FnMut(Term, [&Vector; 3])) {
+		let (stacks, parts) = (&self.sum.stacks, self.sum.parts);
+		let mut term = [0; 3];
+		term[parts.outer] = step % stacks[parts.outer].len();
+		term[parts.wide] = step / stacks[parts.outer].len() * LANES;
+		let has_new_lanes = self.first_in_the_lanes != Some(term[parts.wide]);
+		self.first_in_the_lanes = Some(term[parts.wide]);
+		for (band, ways) in self.ways.iter_mut().enumerate() {
+			if has_new_lanes {
+				let triples = stacks[parts.wide][term[parts.wide]..].iter().take(LANES);
+				ways.set_the_lanes(triples.map(|triple| grouping_of(triple[band])));
+			}
+			ways.set_the_outer_box(grouping_of(stacks[parts.outer][term[parts.outer]][band]));
+		}
+		for (place, triple) in stacks[parts.inner].iter().enumerate() {
+			let of_band = |band: usize| self.ways[band].with_inner(grouping_of(triple[band]));
+			if let (Some(top), Some(middle), Some(bottom)) = (of_band(0), of_band(1), of_band(2)) {
+				term[parts.inner] = place;
+				visit(term, [top, middle, bottom]);
+			}
+		}
+	}
+}
+
+/// It cannot wrap, as 64 * 288 * 288 * 288 is less than 2 to the power 32.
+#[inline(always)]
+fn sum_of_products([top, middle, bottom]: [&Vector; 3]) -> u32 {
+	let mut sum = 0;
+	for lane in 0..LANES {
+		sum += u32::from(top.0[lane]) * u32::from(middle.0[lane]) * u32::from(bottom.0[lane]);
+	}
+	sum
+}
+
+/// One bit for each lane where all three bands can be filled.
+#[inline(always)]
+fn lanes_with_ways([top, middle, bottom]: [&Vector; 3]) -> u64 {
+	let mut lanes = 0;
+	for start in (0..LANES).step_by(16) {
+		let mut of_sixteen: u16 = 0;
+		for lane in 0..16 {
+			let fewest =
+				top.0[start + lane].min(middle.0[start + lane]).min(bottom.0[start + lane]);
+			of_sixteen |= u16::from(fewest != 0) << lane;
+		}
+		lanes |= u64::from(of_sixteen) << start;
+	}
+	lanes
+}
+
+/// The loops over lanes are plain ones. Inside this, the compiler may use AVX2 for them.
+#[inline(always)]
+fn with_the_best_instructions<T>(work: impl FnOnce() -> T) -> T {
+	#[cfg(target_arch = "x86_64")]
+	if let Some(avx2) = crate::judge::avx2::Avx2::detect() {
+		return crate::judge::lanes::BackEnd::with_instructions(avx2, work);
+	}
+	work()
+}
+}
+mod text {
+//! Prints solutions that are given as three fillings.
+
+use super::fillings::{Filling, TAG_BITS, TRIAD_BITS};
+use super::{Count, Observer};
+use crate::judge::grid::{Shape, CHUNK};
+use std::io::{self, Write};
+
+/// Text is copied in pieces of fixed lengths, which is fast. What is too much is written over.
+const ROOM_FOR_A_TRIAD: usize = 8;
+const ROOM_FOR_A_BAND: usize = 64;
+
+pub type BandText = [u8; ROOM_FOR_A_BAND];
+
+pub struct Printer<'a> {
+	out: &'a mut dyn Write,
+	observer: Observer<'a>,
+	/// For each value of a triad, its three cells as they are printed.
+	triads: Vec<[u8; ROOM_FOR_A_TRIAD]>,
+	triad_length: usize,
+	row_length: usize,
+	buffer: Vec<u8>,
+	/// The bytes in the buffer that are not written yet.
+	length: usize,
+	solutions: Count,
+}
+
+impl<'a> Printer<'a> {
+	pub fn new(out: &'a mut dyn Write, shape: Shape, observer: Observer<'a>) -> Self {
+		let (cell_length, row_length) = match shape {
+			Shape::Spaced => (2, 18),
+			Shape::Packed => (1, 10),
+			Shape::OneLine => (1, 9),
+		};
+		let text_of = |triad: usize| {
+			let mut text = [b' '; ROOM_FOR_A_TRIAD];
+			for (cell, shift) in [8, 4, 0].iter().enumerate() {
+				text[cell * cell_length] = b'0' + (triad >> shift) as u8 % 16;
+			}
+			text
+		};
+		Printer {
+			out,
+			observer,
+			triads: (0..1 << TRIAD_BITS).map(text_of).collect(),
+			triad_length: 3 * cell_length,
+			row_length,
+			buffer: vec![0; CHUNK + 3 * ROOM_FOR_A_BAND],
+			length: 0,
+			solutions: 0,
+		}
+	}
+
+	#[inline(always)]
+	pub fn text_of(&self, filling: Filling) -> BandText {
+		let mut text = [0; ROOM_FOR_A_BAND];
+		for row in 0..3 {
+			let start = row * self.row_length;
+			for square in 0..3 {
+				let later_triads = 8 - (3 * row + square);
+				let triad = (filling >> (TAG_BITS + TRIAD_BITS * later_triads)) as usize
+					% (1 << TRIAD_BITS);
+				text[start + square * self.triad_length..][..ROOM_FOR_A_TRIAD]
+					.copy_from_slice(&self.triads[triad]);
+			}
+			if self.row_length > 9 {
+				text[start + self.row_length - 1] = b'\n';
+			}
+		}
+		text
+	}
+
+	/// A line break follows. It ends a solution of one line, and is the empty line after nine rows.
+	#[inline(always)]
+	pub fn print(&mut self, bands: [&BandText; 3]) -> io::Result<()> {
+		for &band in &bands {
+			self.buffer[self.length..][..ROOM_FOR_A_BAND].copy_from_slice(band);
+			self.length += 3 * self.row_length;
+		}
+		self.buffer[self.length] = b'\n';
+		self.length += 1;
+		if self.length >= CHUNK {
+			self.flush()?;
+		}
+		Ok(())
+	}
+
+	pub fn flush(&mut self) -> io::Result<()> {
+		self.out.write_all(&self.buffer[..self.length])?;
+		self.solutions += (self.length / (9 * self.row_length + 1)) as Count;
+		self.length = 0;
+		(self.observer)(self.solutions);
+		Ok(())
+	}
+}
+}
+mod triples {
+//! The triples that a grid allows in a band or in a stack.
+//!
+//! Both are a *chute*: three boxes with three *lines* through them. A clue must be in its own line's
+//! set, so each clue leaves about a third of the 94,080 triples.
+
+use super::splits::{digits_of, Set, Split, Tables, ORDERS};
+use crate::judge::board::{each_lane, Board, Branch, ALL};
+use crate::judge::grid::Grid;
+use crate::judge::plain::Plain;
+use crate::judge::sweep::{sweep, Effort, Possible};
+
+/// A split for each box of a chute.
+pub type Triple = [Split; 3];
+
+/// The grid after all that the search can deduce. It has the same solutions, but fewer triples.
+pub fn deduced(grid: &Grid) -> Branch {
+	let mut board = Board::empty();
+	let mut boxes = [[Possible::NOTHING; 3]; 3];
+	board.branches[0] = Branch::new(grid);
+	board.busy = 1;
+	loop {
+		let before = board.branches[0];
+		sweep(Plain, &mut board, &mut boxes, Effort::Usual);
+		if board.branches[0].cells == before.cells {
+			return before;
+		}
+	}
+}
+
+pub struct Chute {
+	/// For each box and line, the digits that are possible in its three cells there.
+	cells: [[[Set; 3]; 3]; 3],
+}
+
+impl Chute {
+	pub fn band(grid: &Branch, band: usize) -> Chute {
+		Chute::of_cells(|row, column| grid.cells[9 * (3 * band + row) + column])
+	}
+
+	pub fn stack(grid: &Branch, stack: usize) -> Chute {
+		Chute::of_cells(|column, row| grid.cells[9 * row + 3 * stack + column])
+	}
+
+	/// `cell` takes a line, and a place along it.
+	fn of_cells(cell: impl Fn(usize, usize) -> Set) -> Chute {
+		let triad =
+			|square: usize, line: usize| [0, 1, 2].map(|place| cell(line, 3 * square + place));
+		Chute { cells: [0, 1, 2].map(|square| [0, 1, 2].map(|line| triad(square, line))) }
+	}
+
+	/// Whether two lines are *twins*, as lines without a clue are. Twins may change places in any
+	/// solution, so only one of their orders has to be looked at.
+	fn are_twins(&self, first: usize, second: usize) -> bool {
+		self.cells.iter().all(|lines| lines[first] == lines[second])
+	}
+
+	/// The orders of the lines that move only twins: one, two or six.
+	pub fn orders_of_twins(&self) -> Vec<[usize; 3]> {
+		let moves_only_twins =
+			|order: &[usize; 3]| (0..3).all(|line| self.are_twins(line, order[line]));
+		ORDERS.iter().copied().filter(moves_only_twins).collect()
+	}
+
+	pub fn all_triples(&self, tables: &Tables) -> Vec<Triple> {
+		self.triples(tables, &[])
+	}
+
+	/// Each of these stands for as many triples as there are `orders_of_twins`.
+	pub fn triples_without_twins(&self, tables: &Tables) -> Vec<Triple> {
+		let mut twins = vec![(0, 1), (0, 2), (1, 2)];
+		twins.retain(|&(first, second)| self.are_twins(first, second));
+		self.triples(tables, &twins)
+	}
+
+	/// The triples where the sets of each pair of `twins` rise in the first box.
+	fn triples(&self, tables: &Tables, twins: &[(usize, usize)]) -> Vec<Triple> {
+		let allowed = self.cells.map(|lines| lines.map(|cells| allowed_sets(cells, tables)));
+		let finder = Finder { tables, allowed };
+		let mut triples = Vec::new();
+		for &first in tables.threes_in(ALL).iter().filter(|&&set| finder.allows(0, 0, set)) {
+			for &second in tables.threes_in(ALL ^ first) {
+				let sets = [first, second, ALL ^ first ^ second];
+				let is_allowed = finder.allows(0, 1, sets[1]) && finder.allows(0, 2, sets[2]);
+				if is_allowed && twins.iter().all(|&(lower, higher)| sets[lower] < sets[higher]) {
+					finder.complete(sets, &mut triples);
+				}
+			}
+		}
+		triples
+	}
+}
+
+/// For each set of three digits, whether it can be put into the three cells in some order.
+fn allowed_sets(cells: [Set; 3], tables: &Tables) -> [bool; 512] {
+	let mut allowed = [false; 512];
+	for &set in tables.threes_in(cells[0] | cells[1] | cells[2]) {
+		let digits = digits_of(set);
+		let fits =
+			|order: &[usize; 3]| (0..3).all(|place| cells[place] & digits[order[place]] != 0);
+		allowed[usize::from(set)] = ORDERS.iter().any(fits);
+	}
+	allowed
+}
+
+struct Finder<'a> {
+	tables: &'a Tables,
+	/// For each box and line, its `allowed_sets`.
+	allowed: [[[bool; 512]; 3]; 3],
+}
+
+impl Finder<'_> {
+	fn allows(&self, square: usize, line: usize, set: Set) -> bool {
+		self.allowed[square][line][usize::from(set)]
+	}
+
+	/// Adds the triples that have these sets in their first box. It chooses the second box's sets.
+	/// The third box gets what each line still lacks.
+	fn complete(&self, first_box: [Set; 3], triples: &mut Vec<Triple>) {
+		let rest_of = |line: usize, set: Set| ALL & !(first_box[line] | set);
+		// If the set repeats a digit of its line, the rest has four digits, and is not allowed.
+		let can_take = |line: usize, set: Set| {
+			self.allows(1, line, set) && self.allows(2, line, rest_of(line, set))
+		};
+		let tables = self.tables;
+		for &first in tables.threes_in(rest_of(0, 0)).iter().filter(|&&set| can_take(0, set)) {
+			for &second in tables.threes_in(rest_of(1, first)) {
+				if can_take(1, second) && can_take(2, ALL ^ first ^ second) {
+					triples.push([
+						tables.split_of(first_box[0], first_box[1]),
+						tables.split_of(first, second),
+						tables.split_of(rest_of(0, first), rest_of(1, second)),
+					]);
+				}
+			}
+		}
+	}
+}
+
+/// Digits that no clue has may change places in any solution too. So of the triples that differ
+/// only in those digits, one is enough. It returns the number of triples that this one stands for,
+/// or `None` if another stands for it.
+pub fn weight_by_unused_digits(triple: &Triple, unused: Set, tables: &Tables) -> Option<u32> {
+	let line_of =
+		|split: Split, bit: usize| tables.sets_of(split).iter().position(|set| set >> bit & 1 == 1);
+	// The lines of a digit in the first two boxes are its *path*. The paths must not fall.
+	let mut last_path = None;
+	let mut with_this_path = 0;
+	let mut weight = 1;
+	for (digits_so_far, bit) in (1..).zip(each_lane(unused)) {
+		let path = Some((line_of(triple[0], bit), line_of(triple[1], bit)));
+		if path < last_path {
+			return None;
+		}
+		with_this_path = if path == last_path { with_this_path + 1 } else { 1 };
+		last_path = path;
+		// These are the orders of the digits, divided by the orders of those that share a path.
+		weight = weight * digits_so_far / with_this_path;
+	}
+	Some(weight)
+}
+}
+mod ways {
+//! The ways to fill one band, for many terms at once.
+//!
+//! The three stacks have different parts to play. The *outer* one has one triple at a time. The
+//! *inner* one has all its triples. The *wide* one has 64 of its triples, one in each *lane* of a
+//! vector, so that one addition serves them all.
+//!
+//! A triple of the band counts in a term if it crosses the term's splits in all three boxes. That
+//! is tested one box after another:
+//!
+//! ```text
+//!  wide box:    crosses[row grouping]    is 1 in the lanes that this grouping crosses
+//!                     |
+//!  outer box:         |   each triple that crosses the outer split adds its vector
+//!                     v
+//!               by_rows[row grouping]    by the grouping that the triple has in the inner box
+//!                     |
+//!  inner box:         |   each is added to all the column groupings that it crosses
+//!                     v
+//!               ways[column grouping]
+//! ```
+
+use super::splits::{grouping_of, Grouping, Tables, GROUPINGS};
+use super::triples::Triple;
+
+pub const LANES: usize = 64;
+
+/// A number for each lane. With twins left out, a band has 288 ways at most.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Vector(pub [u16; LANES]);
+
+const ZEROS: Vector = Vector([0; LANES]);
+
+impl Vector {
+	#[inline(always)]
+	fn add(&mut self, other: &Vector) {
+		for (own, &other) in self.0.iter_mut().zip(&other.0) {
+			*own += other;
+		}
+	}
+}
+
+/// Which stack plays which part.
+#[derive(Clone, Copy)]
+pub struct Parts {
+	pub outer: usize,
+	pub inner: usize,
+	pub wide: usize,
+}
+
+/// A band's triples, sorted for the work above.
+pub struct Band {
+	/// For each row grouping of the outer box, the groupings that follow in the inner and wide ones.
+	triples: Vec<Vec<(u16, u16)>>,
+	/// The column groupings that the inner stack has in this band.
+	inner_groupings: Vec<Grouping>,
+	/// For each row grouping, those of them that it crosses.
+	crossed: Vec<Vec<u16>>,
+}
+
+impl Band {
+	pub fn new(
+		own: &[Triple],
+		inner_groupings: Vec<Grouping>,
+		parts: Parts,
+		tables: &Tables,
+	) -> Band {
+		let mut triples = vec![Vec::new(); GROUPINGS];
+		let mut is_in_use = [false; GROUPINGS];
+		for triple in own {
+			let groupings = triple.map(grouping_of);
+			triples[groupings[parts.outer]]
+				.push((groupings[parts.inner] as u16, groupings[parts.wide] as u16));
+			is_in_use[groupings[parts.inner]] = true;
+		}
+		let mut crossed = vec![Vec::new(); GROUPINGS];
+		for &columns in &inner_groupings {
+			for rows in tables.crossing(columns).filter(|&rows| is_in_use[rows]) {
+				crossed[rows].push(columns as u16);
+			}
+		}
+		Band { triples, inner_groupings, crossed }
+	}
+}
+
+pub struct Ways<'a> {
+	band: &'a Band,
+	tables: &'a Tables,
+	crosses: Vec<Vector>,
+	by_rows: Vec<Vector>,
+	/// The places in `by_rows` that have been added to. The others are zeros.
+	rows_in_use: Vec<Grouping>,
+	is_row_in_use: [bool; GROUPINGS],
+	ways: Vec<Vector>,
+	/// Where it is false, `ways` has only zeros.
+	has_ways: [bool; GROUPINGS],
+	/// The outer grouping that `ways` is for. Triples in a row often share it.
+	outer: Option<Grouping>,
+}
+
+impl<'a> Ways<'a> {
+	pub fn new(band: &'a Band, tables: &'a Tables) -> Self {
+		Ways {
+			band,
+			tables,
+			crosses: vec![ZEROS; GROUPINGS],
+			by_rows: vec![ZEROS; GROUPINGS],
+			rows_in_use: Vec::new(),
+			is_row_in_use: [false; GROUPINGS],
+			ways: vec![ZEROS; GROUPINGS],
+			has_ways: [false; GROUPINGS],
+			outer: None,
+		}
+	}
+
+	/// Gives each lane its grouping in the wide box. A lane that gets none has no ways.
+	pub fn set_the_lanes(&mut self, groupings: impl Iterator<Item = Grouping>) {
+		self.crosses.fill(ZEROS);
+		for (lane, columns) in groupings.enumerate() {
+			for rows in self.tables.crossing(columns) {
+				self.crosses[rows].0[lane] = 1;
+			}
+		}
+		self.outer = None;
+	}
+
+	#[inline(always)]
+	pub fn set_the_outer_box(&mut self, outer: Grouping) {
+		if self.outer != Some(outer) {
+			self.outer = Some(outer);
+			self.cross_the_outer_box(outer);
+			self.cross_the_inner_box();
+		}
+	}
+
+	#[inline(always)]
+	fn cross_the_outer_box(&mut self, outer: Grouping) {
+		for rows in self.tables.crossing(outer) {
+			for &(inner, wide) in &self.band.triples[rows] {
+				let inner = usize::from(inner);
+				self.by_rows[inner].add(&self.crosses[usize::from(wide)]);
+				if !self.is_row_in_use[inner] {
+					self.is_row_in_use[inner] = true;
+					self.rows_in_use.push(inner);
+				}
+			}
+		}
+	}
+
+	#[inline(always)]
+	fn cross_the_inner_box(&mut self) {
+		for &columns in &self.band.inner_groupings {
+			self.ways[columns] = ZEROS;
+		}
+		self.has_ways = [false; GROUPINGS];
+		for rows in self.rows_in_use.drain(..) {
+			self.is_row_in_use[rows] = false;
+			let vector = std::mem::replace(&mut self.by_rows[rows], ZEROS);
+			for &columns in &self.band.crossed[rows] {
+				self.ways[usize::from(columns)].add(&vector);
+				self.has_ways[usize::from(columns)] = true;
+			}
+		}
+	}
+
+	/// The ways with this grouping in the inner box. It may be `None` where all are zero.
+	#[inline(always)]
+	pub fn with_inner(&self, inner: Grouping) -> Option<&Vector> {
+		self.has_ways[inner].then(|| &self.ways[inner])
+	}
+}
+}
+
+/// A number of solutions. The empty grid has the most, about 2 to the power 72, so none can wrap.
+pub type Count = u128;
+
+/// It is told from time to time how many solutions are done.
+pub type Observer<'a> = &'a (dyn Fn(Count) + Sync);
+}
+
 mod command {
 //! The `sudoku` command, and the habits that the practice tools share with it.
 
 mod answers {
 //! Turns cases into the text of their answers.
 
-use super::console::{describe_clash, note_clash, Progress};
-use super::parts;
+use super::console::{describe_clash, note_clash, with_progress};
+use crate::bands::counting::count_each;
+use crate::bands::Count;
 use crate::input::grids::Batch;
 use crate::input::Outcome;
-use crate::judge::board::Branch;
-use crate::judge::grid::{Answer, Case};
-use crate::judge::search::Goal;
+use crate::judge::answer;
+use crate::judge::grid::{Answer, Grid};
 use crate::judge::writer::Wording;
-use crate::judge::{answer, solve};
 use crate::problems::score::best_score;
-use std::ops::ControlFlow;
 
 /// What is asked of each grid.
 #[derive(Clone, Copy)]
 pub enum Question {
 	Solve(Wording),
 	Count {
-		limit: u64,
+		limit: Count,
 	},
 	BestScore {
 		limit: u64,
@@ -6453,12 +7869,9 @@ fn write_solutions(batch: &Batch, wording: &Wording, text: &mut Vec<u8>) {
 	}
 }
 
-fn write_counts(batch: &Batch, limit: u64, threads: usize, text: &mut Vec<u8>) {
-	let counts = if threads > 1 {
-		batch.cases.iter().map(|case| parts::count(&case.grid, limit, threads)).collect()
-	} else {
-		count_side_by_side(&batch.cases, limit)
-	};
+fn write_counts(batch: &Batch, limit: Count, threads: usize, text: &mut Vec<u8>) {
+	let grids: Vec<&Grid> = batch.cases.iter().map(|case| &case.grid).collect();
+	let counts = with_progress("found", |observer| count_each(&grids, limit, threads, observer));
 	for ((case, line), count) in batch.cases_and_lines().zip(counts) {
 		let or_more = if count == limit { "+" } else { "" };
 		text.extend(format!("{count}{or_more}\n").bytes());
@@ -6466,22 +7879,6 @@ fn write_counts(batch: &Batch, limit: u64, threads: usize, text: &mut Vec<u8>) {
 			note_clash(&case.grid, line);
 		}
 	}
-}
-
-fn count_side_by_side(cases: &[Case], limit: u64) -> Vec<u64> {
-	let mut counts = vec![0; cases.len()];
-	let mut sum = 0;
-	let mut progress = Progress::start();
-	let roots = cases.iter().map(|case| Branch::new(&case.grid));
-	solve(Goal::Count(limit), roots, |index, _| {
-		counts[index] += 1;
-		sum += 1;
-		if sum % Progress::STEP == 0 {
-			progress.show(format_args!("{sum} solutions found"));
-		}
-		ControlFlow::Continue(())
-	});
-	counts
 }
 
 fn write_scores(batch: &Batch, limit: u64, text: &mut Vec<u8>) -> Outcome {
@@ -6707,9 +8104,11 @@ fn holds_puzzles(path: &Path) -> bool {
 pub mod console {
 //! What goes to standard error. Nothing here fails, as there would be nowhere to say so.
 
+use crate::bands::Observer;
 use crate::input::evidence::clash;
 use crate::judge::grid::Grid;
 use std::io::{stderr, Write};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 /// It goes back to the start of a terminal's line, and erases the line.
@@ -6760,9 +8159,6 @@ pub struct Progress {
 }
 
 impl Progress {
-	/// The solutions between two calls of `show`, which reads the clock and so takes time.
-	pub const STEP: u64 = 100_000;
-
 	pub fn start() -> Progress {
 		Progress { next_update: Instant::now() + Duration::from_secs(1), is_shown: false }
 	}
@@ -6785,6 +8181,16 @@ impl Drop for Progress {
 		}
 	}
 }
+
+/// Does some work, and shows how many solutions it has found, or done.
+pub fn with_progress<T>(verb: &str, work: impl FnOnce(Observer) -> T) -> T {
+	let progress = Mutex::new(Progress::start());
+	work(&|solutions| {
+		if let Ok(mut progress) = progress.lock() {
+			progress.show(format_args!("{solutions} solutions {verb}"));
+		}
+	})
+}
 }
 mod jobs {
 //! Answers the batches of an input in their order, on one thread or on several.
@@ -6803,6 +8209,12 @@ use std::sync::mpsc::{sync_channel, Receiver, SyncSender};
 use std::sync::Mutex;
 use std::thread::{self, Builder};
 
+/// More threads would only cost memory.
+const MOST_THREADS: usize = 256;
+
+/// A thread that counts by bands holds up to 2 MB.
+const MOST_COUNTING_THREADS: usize = 32;
+
 /// Some cases for a worker.
 struct Share {
 	batch: Batch,
@@ -6814,11 +8226,16 @@ struct Share {
 /// The answers to a share, and the error that has cut them short, if there is one.
 type Reply = (Vec<u8>, Outcome);
 
+/// `jobs` is the number of threads that the user has asked for, or 0 for one on each core.
 pub fn answer_all(
 	batches: impl Iterator<Item = Outcome<Batch>>,
 	question: Question,
 	jobs: usize,
 ) -> Outcome {
+	let cores = || thread::available_parallelism().map_or(1, usize::from);
+	let is_a_count = matches!(question, Question::Count { .. });
+	let most = if is_a_count { MOST_COUNTING_THREADS } else { MOST_THREADS };
+	let jobs = most.min(if jobs == 0 { cores() } else { jobs });
 	if jobs > 1 {
 		return answer_in_threads(batches, question, jobs);
 	}
@@ -6902,145 +8319,16 @@ fn print_in_order(replies: Receiver<Receiver<Reply>>) -> Outcome {
 	Ok(())
 }
 }
-mod listing {
-//! The result file: the number of a grid's solutions, and then all of them in cell order.
-//!
-//! The number comes first, so nothing can be written until every part has been searched. The
-//! solutions are kept as far as there is room. A part that found no room is searched again later.
-
-use super::console::Progress;
-use super::parts::{self, Budget, Harvest, FEW_SOLUTIONS};
-use super::threads;
-use crate::input::Outcome;
-use crate::judge::board::Branch;
-use crate::judge::grid::{Grid, Shape, CHUNK};
-use crate::judge::writer::write_grid;
-use std::io::{self, Write};
-
-/// So many solutions take about 45 MB.
-const MOST_KEPT: u64 = 1_000_000;
-
-pub struct Listing {
-	pub count: u64,
-	parts: Vec<(Branch, Harvest)>,
-	threads: usize,
-}
-
-impl Listing {
-	/// Finds all solutions. More than `limit` of them is an error.
-	/// Threads start only once the grid has shown that it has many.
-	pub fn new(grid: &Grid, limit: u64, jobs: usize) -> Outcome<Listing> {
-		let root = Branch::new(grid);
-		let too_many = limit.saturating_add(1);
-		let first_look = Budget { found: too_many.min(FEW_SOLUTIONS), kept: MOST_KEPT };
-		let mut listing = Listing::of_parts(vec![root], first_look, 1);
-		if listing.count >= FEW_SOLUTIONS {
-			let threads = threads::number_for(jobs);
-			let budget = Budget { found: too_many, kept: MOST_KEPT };
-			listing = Listing::of_parts(parts::cut(root, threads), budget, threads);
-		}
-		if listing.count > limit {
-			return Err(format!("more than {limit} solutions; --limit N allows more"));
-		}
-		Ok(listing)
-	}
-
-	fn of_parts(parts: Vec<Branch>, budget: Budget, threads: usize) -> Listing {
-		let harvests = parts::search(&parts, budget, threads);
-		let count = parts::total(&harvests);
-		Listing { count, parts: parts.into_iter().zip(harvests).collect(), threads }
-	}
-
-	/// A failed write ends the work.
-	pub fn write(self, out: &mut dyn Write, shape: Shape) -> io::Result<()> {
-		let text = format!("{}\n", self.count).into_bytes();
-		let mut printer = Printer { out, text, shape, done: 0, progress: Progress::start() };
-		self.print_parts(&mut printer)?;
-		printer.flush()
-	}
-
-	fn print_parts(self, printer: &mut Printer) -> io::Result<()> {
-		// The parts that must be searched again wait here until they are enough to fill the room.
-		let mut waiting = Vec::new();
-		let mut their_count = 0;
-		for (part, harvest) in self.parts {
-			if harvest.is_whole() || their_count + harvest.count > MOST_KEPT {
-				print_again(std::mem::take(&mut waiting), their_count, self.threads, printer)?;
-				their_count = 0;
-			}
-			if harvest.is_whole() {
-				printer.print(&harvest)?;
-			} else {
-				waiting.push(part);
-				their_count += harvest.count;
-			}
-		}
-		print_again(waiting, their_count, self.threads, printer)
-	}
-}
-
-/// Searches some parts a second time, and prints their `count` solutions.
-fn print_again(
-	parts: Vec<Branch>,
-	count: u64,
-	threads: usize,
-	printer: &mut Printer,
-) -> io::Result<()> {
-	if parts.is_empty() {
-		return Ok(());
-	}
-	// Only a single part can be too large for the room. It is cut up as the whole grid was.
-	let (parts, kept) = if count > MOST_KEPT {
-		(parts::cut(parts[0], threads), MOST_KEPT)
-	} else {
-		(parts, u64::MAX)
-	};
-	Listing::of_parts(parts, Budget { found: u64::MAX, kept }, threads).print_parts(printer)
-}
-
-struct Printer<'a> {
-	out: &'a mut dyn Write,
-	/// What is not written yet.
-	text: Vec<u8>,
-	shape: Shape,
-	done: u64,
-	progress: Progress,
-}
-
-impl Printer<'_> {
-	fn print(&mut self, harvest: &Harvest) -> io::Result<()> {
-		for solution in &harvest.solutions {
-			write_grid(&mut self.text, &parts::unpack(solution), self.shape);
-			if self.shape != Shape::OneLine {
-				self.text.push(b'\n');
-			}
-			if self.text.len() >= CHUNK {
-				self.flush()?;
-			}
-		}
-		self.done += harvest.count;
-		self.progress.show(format_args!("{} solutions done", self.done));
-		Ok(())
-	}
-
-	fn flush(&mut self) -> io::Result<()> {
-		self.out.write_all(&self.text)?;
-		self.text.clear();
-		Ok(())
-	}
-}
-}
 mod options {
 //! What the `sudoku` command is asked to do.
 
 use super::answers::Question;
 use super::arguments::Arguments;
-use super::threads;
+use crate::bands::Count;
 use crate::judge::grid::Shape;
 use crate::judge::writer::Wording;
 use crate::problems::score::USUAL_LIMIT;
 use crate::problems::{self, Accepts, Call, Problem};
-use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 const USAGE: &str = "\
@@ -7051,20 +8339,21 @@ sudoku [--limit N] INPUT OUTPUT    all solutions of one grid, N at most
 sudoku --help | --version
 
 --output spaced|packed|line  the layout of solutions; as the grid's unless given
---jobs N                     threads, or 0 for all cores; 1 unless given, but 0 with OUTPUT
+--jobs N                     threads, or 0 for all cores; 1 unless given
 
-A path of - is standard input or output. The limit is 10000000 unless given.
+A path of - is standard input or output. The limit is 10000000 unless given;
+--limit none lifts it.
 ";
 
 pub enum Mode {
 	Answer { input: PathBuf, question: Question, jobs: usize },
-	List { input: PathBuf, output: PathBuf, limit: u64, shape: Option<Shape>, jobs: usize },
+	List { input: PathBuf, output: PathBuf, limit: Count, shape: Option<Shape> },
 }
 
 /// The command line as it was given.
 struct Flags {
 	problem: Option<&'static Problem>,
-	limit: Option<u64>,
+	limit: Option<Count>,
 	jobs: Option<usize>,
 	shape: Option<Shape>,
 	is_count: bool,
@@ -7076,7 +8365,7 @@ pub fn parse() -> Mode {
 	let mut arguments = Arguments::new("sudoku", USAGE, 2);
 	let flags = Flags {
 		problem: arguments.problem_of_size_nine(),
-		limit: arguments.value("--limit", "a whole number from 1 up").map(NonZeroU64::get),
+		limit: arguments.value_by("--limit", "a whole number from 1 up, or none", limit_named),
 		jobs: arguments.value("--jobs", "a whole number"),
 		shape: arguments.value_by("--output", "spaced, packed or line", shape_named),
 		is_count: arguments.flag("--count"),
@@ -7100,12 +8389,11 @@ impl Flags {
 			Some(Mode::List {
 				input: self.path(0),
 				output: self.path(1),
-				limit: self.limit.unwrap_or(USUAL_LIMIT),
+				limit: self.limit.unwrap_or(USUAL_LIMIT.into()),
 				shape: self.shape,
-				jobs: self.jobs.unwrap_or(0),
 			})
 		} else if !is_listing && self.paths.len() <= 1 {
-			let jobs = threads::number_for(self.jobs.unwrap_or(1));
+			let jobs = self.jobs.unwrap_or(1);
 			Some(Mode::Answer { input: self.path(0), question: self.question()?, jobs })
 		} else {
 			None
@@ -7113,7 +8401,7 @@ impl Flags {
 	}
 
 	fn question(&self) -> Option<Question> {
-		let limit = self.limit.unwrap_or(USUAL_LIMIT);
+		let limit = self.limit.unwrap_or(USUAL_LIMIT.into());
 		let has_no_wording = self.problem.is_none() && self.shape.is_none();
 		if self.is_validity {
 			let is_alone = has_no_wording && !self.is_count && self.limit.is_none();
@@ -7126,6 +8414,7 @@ impl Flags {
 		let default = problems::named(crate::judge::JUDGE).unwrap_or(&problems::PLAIN);
 		let problem = self.problem.unwrap_or(default);
 		if problem.accepts == Accepts::BestScore {
+			let limit = limit.min(u64::MAX.into()) as u64;
 			return self.shape.is_none().then_some(Question::BestScore { limit });
 		}
 		if let Accepts::Validity { yes, no } = problem.accepts {
@@ -7139,6 +8428,14 @@ impl Flags {
 	fn path(&self, index: usize) -> PathBuf {
 		self.paths.get(index).cloned().unwrap_or_else(|| "-".into())
 	}
+}
+
+/// No grid reaches the limit `none`.
+fn limit_named(name: &str) -> Option<Count> {
+	if name == "none" {
+		return Some(Count::MAX);
+	}
+	name.parse().ok().filter(|&limit| limit > 0)
 }
 
 fn shape_named(name: &str) -> Option<Shape> {
@@ -7267,255 +8564,13 @@ fn open_to_append(path: &Path) -> io::Result<File> {
 	File::options().append(true).open(path)
 }
 }
-mod parts {
-//! Cuts the search of one grid into parts, and shares them between threads.
-//!
-//! A *part* is the grid with its first blank cells filled in one way. The parts are in cell order,
-//! so the solutions of a part come before those of the next. A lane that has a part to itself also
-//! finds that part's solutions in order.
-
-use super::console::Progress;
-use super::threads;
-use crate::judge::board::{each_lane, Branch};
-use crate::judge::grid::Grid;
-use crate::judge::search::Goal;
-use crate::judge::solve;
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
-use std::sync::Mutex;
-
-/// A grid with fewer solutions is not worth cutting, nor worth a thread.
-pub const FEW_SOLUTIONS: u64 = 2000;
-
-/// The parts that a grid is cut into, at least. They keep sixteen lanes of each thread busy.
-const PARTS_A_THREAD: usize = 128;
-
-/// The allocator keeps freed memory for each thread. With more, a listing could pass 100 MB.
-const MOST_THREADS: usize = 8;
-
-/// A thread adds to the common tally only after so many solutions, as that is slow.
-const TALLY_STEP: u64 = 1000;
-
-/// The digits of a solution, two in each byte. Two of these compare in cell order.
-pub type Packed = [u8; 41];
-
-/// What the search of a part has found.
-#[derive(Clone, Default)]
-pub struct Harvest {
-	pub count: u64,
-	/// In cell order. It is empty if there was no room for them all.
-	pub solutions: Vec<Packed>,
-}
-
-/// How far a search may go.
-#[derive(Clone, Copy)]
-pub struct Budget {
-	/// It stops soon after so many solutions.
-	pub found: u64,
-	/// It keeps about so many.
-	pub kept: u64,
-}
-
-/// The number of solutions, up to the limit.
-pub fn count(grid: &Grid, limit: u64, threads: usize) -> u64 {
-	let root = Branch::new(grid);
-	let first_look = Budget { found: limit.min(FEW_SOLUTIONS), kept: 0 };
-	let mut count = total(&search(&[root], first_look, 1));
-	if count >= FEW_SOLUTIONS && count < limit {
-		count = total(&search(&cut(root, threads), Budget { found: limit, kept: 0 }, threads));
-	}
-	count.min(limit)
-}
-
-pub fn total(harvests: &[Harvest]) -> u64 {
-	harvests.iter().map(|harvest| harvest.count).sum()
-}
-
-/// Fills one cell after another in every way that has a solution, until there are enough parts.
-pub fn cut(root: Branch, threads: usize) -> Vec<Branch> {
-	let mut parts = with_solutions(vec![(root, None)]);
-	for cell in 0..81 {
-		if parts.len() >= PARTS_A_THREAD * threads.min(MOST_THREADS) {
-			break;
-		}
-		let mut children = Vec::new();
-		for (part, solution) in parts {
-			for bit in each_lane(part.cells[cell]) {
-				let mut child = part;
-				child.guess_among(cell, 1 << bit);
-				// The solution that is known belongs to one of the children.
-				let is_its_own = child.cells[cell] == solution.cells[cell];
-				children.push((child, is_its_own.then_some(solution)));
-			}
-		}
-		parts = with_solutions(children);
-	}
-	parts.into_iter().map(|(part, _)| part).collect()
-}
-
-/// Finds a solution for each part that has none yet, and drops the parts where that fails.
-fn with_solutions(mut parts: Vec<(Branch, Option<Branch>)>) -> Vec<(Branch, Branch)> {
-	let in_doubt: Vec<usize> = (0..parts.len()).filter(|&place| parts[place].1.is_none()).collect();
-	let roots: Vec<Branch> = in_doubt.iter().map(|&place| parts[place].0).collect();
-	solve(Goal::Count(1), roots.into_iter(), |index, solution| {
-		parts[in_doubt[index]].1 = Some(*solution);
-		ControlFlow::Continue(())
-	});
-	parts.into_iter().filter_map(|(part, solution)| Some((part, solution?))).collect()
-}
-
-/// Returns a harvest for each part. They are complete if their total is under `budget.found`.
-pub fn search(parts: &[Branch], budget: Budget, threads: usize) -> Vec<Harvest> {
-	let common = Common {
-		parts,
-		budget,
-		next_part: AtomicUsize::new(0),
-		tally: AtomicU64::new(0),
-		progress: Mutex::new(Progress::start()),
-	};
-	let mut harvests = vec![Harvest::default(); parts.len()];
-	for own_harvests in threads::run_on(threads.min(MOST_THREADS), || common.work()) {
-		for (place, harvest) in own_harvests {
-			harvests[place] = harvest;
-		}
-	}
-	harvests
-}
-
-/// What the threads of one search share.
-struct Common<'a> {
-	parts: &'a [Branch],
-	budget: Budget,
-	next_part: AtomicUsize,
-	/// The solutions that the threads have reported so far.
-	tally: AtomicU64,
-	progress: Mutex<Progress>,
-}
-
-impl Common<'_> {
-	/// Searches parts until none is left. Returns the harvests, each with the place of its part.
-	fn work(&self) -> Vec<(usize, Harvest)> {
-		let mut places = Vec::new();
-		let roots = std::iter::from_fn(|| {
-			let place = self.next_part.fetch_add(1, Ordering::Relaxed);
-			places.push(place);
-			self.parts.get(place).copied()
-		});
-		let mut harvests = vec![Harvest::default(); self.parts.len()];
-		let mut found = 0;
-		let mut tally = 0;
-		// Inlined, the closure is compiled with the vector instructions of the search.
-		solve(
-			Goal::Count(self.budget.found),
-			roots,
-			#[inline(always)]
-			|index, solution| {
-				harvests[index].count += 1;
-				if tally < self.budget.kept {
-					harvests[index].solutions.push(pack(&solution.digits()));
-				}
-				found += 1;
-				if found % TALLY_STEP == 0 {
-					tally = self.add_to_the_tally();
-				}
-				if tally < self.budget.found {
-					ControlFlow::Continue(())
-				} else {
-					ControlFlow::Break(())
-				}
-			},
-		);
-		for harvest in &mut harvests {
-			harvest.tidy();
-		}
-		places.retain(|&place| place < self.parts.len());
-		places.into_iter().zip(harvests).collect()
-	}
-
-	fn add_to_the_tally(&self) -> u64 {
-		let tally = self.tally.fetch_add(TALLY_STEP, Ordering::Relaxed) + TALLY_STEP;
-		if tally % Progress::STEP == 0 {
-			if let Ok(mut progress) = self.progress.lock() {
-				progress.show(format_args!("{tally} solutions found"));
-			}
-		}
-		tally
-	}
-}
-
-impl Harvest {
-	pub fn is_whole(&self) -> bool {
-		self.solutions.len() as u64 == self.count
-	}
-
-	fn tidy(&mut self) {
-		if self.is_whole() {
-			// They are out of order only where lanes have shared the part, so this is quick.
-			self.solutions.sort();
-		} else {
-			self.solutions = Vec::new();
-		}
-	}
-}
-
-/// Each pair of digits is handled as one 16-bit number, which vectorises.
-#[inline(always)]
-fn pack(grid: &Grid) -> Packed {
-	let mut packed = [grid[80]; 41];
-	for (byte, pair) in packed.iter_mut().zip(grid.chunks_exact(2)) {
-		let pair = u16::from_le_bytes([pair[0], pair[1]]);
-		*byte = ((pair << 4) | (pair >> 8)) as u8;
-	}
-	packed
-}
-
-#[inline]
-pub fn unpack(packed: &Packed) -> Grid {
-	let mut grid = [packed[40]; 81];
-	for (pair, &byte) in grid.chunks_exact_mut(2).zip(packed) {
-		let (first, second) = (u16::from(byte >> 4), u16::from(byte & 0xF));
-		pair.copy_from_slice(&(first | (second << 8)).to_le_bytes());
-	}
-	grid
-}
-}
-mod threads {
-//! Runs the same work on several threads.
-
-use std::thread::{self, Builder};
-
-/// More threads would only cost memory.
-const MOST_JOBS: usize = 256;
-
-/// The threads that `--jobs` asks for. The number 0 means one for each core.
-pub fn number_for(jobs: usize) -> usize {
-	let cores = || thread::available_parallelism().map_or(1, usize::from);
-	MOST_JOBS.min(if jobs == 0 { cores() } else { jobs })
-}
-
-/// Runs `work` on this thread and on `threads - 1` others, and returns all their results.
-///
-/// If a thread cannot start, the others go on without it. So they must take their work from one
-/// common queue.
-pub fn run_on<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
-	thread::scope(|scope| {
-		let start = |_| Builder::new().spawn_scoped(scope, &work).ok();
-		let helpers: Vec<_> = (1..threads).map_while(start).collect();
-		let mut results = vec![work()];
-		for helper in helpers {
-			match helper.join() {
-				Ok(result) => results.push(result),
-				Err(panic) => std::panic::resume_unwind(panic),
-			}
-		}
-		results
-	})
-}
-}
 
 use self::answers::Question;
-use self::listing::Listing;
+use self::console::with_progress;
 use self::options::Mode;
+use crate::bands::counting::count_each;
+use crate::bands::listing::{Listing, LARGEST_PART};
+use crate::bands::Count;
 use crate::input::batches::Batches;
 use crate::input::Outcome;
 use crate::judge::grid::{Grid, Shape};
@@ -7527,9 +8582,7 @@ use std::path::Path;
 pub fn main() {
 	let outcome = match options::parse() {
 		Mode::Answer { input, question, jobs } => answer(&input, question, jobs),
-		Mode::List { input, output, limit, shape, jobs } => {
-			list(&input, &output, limit, shape, jobs)
-		}
+		Mode::List { input, output, limit, shape } => list(&input, &output, limit, shape),
 	};
 	if let Err(error) = outcome {
 		console::say("sudoku", &error);
@@ -7551,14 +8604,21 @@ fn answer(input: &Path, question: Question, jobs: usize) -> Outcome {
 }
 
 /// Writes the result file of the input's only grid.
-fn list(input: &Path, output: &Path, limit: u64, shape: Option<Shape>, jobs: usize) -> Outcome {
+fn list(input: &Path, output: &Path, limit: Count, shape: Option<Shape>) -> Outcome {
 	let (grid, its_shape, line) = read_the_only_grid(input)?;
-	let listing = Listing::new(&grid, limit, jobs)?;
-	if listing.count == 0 {
+	let count = with_progress("found", |observer| {
+		count_each(&[&grid], limit.saturating_add(1), 1, observer)
+	})[0];
+	if count > limit {
+		return Err(format!("more than {limit} solutions; --limit N allows more"));
+	} else if count == 0 {
 		console::note_clash(&grid, line);
 	}
+	let listing = Listing { grid: &grid, count, largest_part: LARGEST_PART };
 	let shape = shape.unwrap_or(result_shape(its_shape));
-	output::save(output, input, |out| listing.write(out, shape))
+	output::save(output, input, |out| {
+		with_progress("done", |observer| listing.write(out, shape, observer))
+	})
 }
 
 /// Returns the grid, its shape, and the line where it starts.

@@ -1,23 +1,21 @@
 //! Turns cases into the text of their answers.
 
-use super::console::{describe_clash, note_clash, Progress};
-use super::parts;
+use super::console::{describe_clash, note_clash, with_progress};
+use crate::bands::counting::count_each;
+use crate::bands::Count;
 use crate::input::grids::Batch;
 use crate::input::Outcome;
-use crate::judge::board::Branch;
-use crate::judge::grid::{Answer, Case};
-use crate::judge::search::Goal;
+use crate::judge::answer;
+use crate::judge::grid::{Answer, Grid};
 use crate::judge::writer::Wording;
-use crate::judge::{answer, solve};
 use crate::problems::score::best_score;
-use std::ops::ControlFlow;
 
 /// What is asked of each grid.
 #[derive(Clone, Copy)]
 pub enum Question {
 	Solve(Wording),
 	Count {
-		limit: u64,
+		limit: Count,
 	},
 	BestScore {
 		limit: u64,
@@ -55,12 +53,9 @@ fn write_solutions(batch: &Batch, wording: &Wording, text: &mut Vec<u8>) {
 	}
 }
 
-fn write_counts(batch: &Batch, limit: u64, threads: usize, text: &mut Vec<u8>) {
-	let counts = if threads > 1 {
-		batch.cases.iter().map(|case| parts::count(&case.grid, limit, threads)).collect()
-	} else {
-		count_side_by_side(&batch.cases, limit)
-	};
+fn write_counts(batch: &Batch, limit: Count, threads: usize, text: &mut Vec<u8>) {
+	let grids: Vec<&Grid> = batch.cases.iter().map(|case| &case.grid).collect();
+	let counts = with_progress("found", |observer| count_each(&grids, limit, threads, observer));
 	for ((case, line), count) in batch.cases_and_lines().zip(counts) {
 		let or_more = if count == limit { "+" } else { "" };
 		text.extend(format!("{count}{or_more}\n").bytes());
@@ -68,22 +63,6 @@ fn write_counts(batch: &Batch, limit: u64, threads: usize, text: &mut Vec<u8>) {
 			note_clash(&case.grid, line);
 		}
 	}
-}
-
-fn count_side_by_side(cases: &[Case], limit: u64) -> Vec<u64> {
-	let mut counts = vec![0; cases.len()];
-	let mut sum = 0;
-	let mut progress = Progress::start();
-	let roots = cases.iter().map(|case| Branch::new(&case.grid));
-	solve(Goal::Count(limit), roots, |index, _| {
-		counts[index] += 1;
-		sum += 1;
-		if sum % Progress::STEP == 0 {
-			progress.show(format_args!("{sum} solutions found"));
-		}
-		ControlFlow::Continue(())
-	});
-	counts
 }
 
 fn write_scores(batch: &Batch, limit: u64, text: &mut Vec<u8>) -> Outcome {

@@ -1,8 +1,10 @@
 //! What goes to standard error. Nothing here fails, as there would be nowhere to say so.
 
+use crate::bands::Observer;
 use crate::input::evidence::clash;
 use crate::judge::grid::Grid;
 use std::io::{stderr, Write};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 /// It goes back to the start of a terminal's line, and erases the line.
@@ -53,9 +55,6 @@ pub struct Progress {
 }
 
 impl Progress {
-	/// The solutions between two calls of `show`, which reads the clock and so takes time.
-	pub const STEP: u64 = 100_000;
-
 	pub fn start() -> Progress {
 		Progress { next_update: Instant::now() + Duration::from_secs(1), is_shown: false }
 	}
@@ -77,4 +76,14 @@ impl Drop for Progress {
 			let _ = write!(stderr(), "{ERASE_LINE}");
 		}
 	}
+}
+
+/// Does some work, and shows how many solutions it has found, or done.
+pub fn with_progress<T>(verb: &str, work: impl FnOnce(Observer) -> T) -> T {
+	let progress = Mutex::new(Progress::start());
+	work(&|solutions| {
+		if let Ok(mut progress) = progress.lock() {
+			progress.show(format_args!("{solutions} solutions {verb}"));
+		}
+	})
 }

@@ -14,6 +14,12 @@ use std::sync::mpsc::{sync_channel, Receiver, SyncSender};
 use std::sync::Mutex;
 use std::thread::{self, Builder};
 
+/// More threads would only cost memory.
+const MOST_THREADS: usize = 256;
+
+/// A thread that counts by bands holds up to 2 MB.
+const MOST_COUNTING_THREADS: usize = 32;
+
 /// Some cases for a worker.
 struct Share {
 	batch: Batch,
@@ -25,11 +31,16 @@ struct Share {
 /// The answers to a share, and the error that has cut them short, if there is one.
 type Reply = (Vec<u8>, Outcome);
 
+/// `jobs` is the number of threads that the user has asked for, or 0 for one on each core.
 pub fn answer_all(
 	batches: impl Iterator<Item = Outcome<Batch>>,
 	question: Question,
 	jobs: usize,
 ) -> Outcome {
+	let cores = || thread::available_parallelism().map_or(1, usize::from);
+	let is_a_count = matches!(question, Question::Count { .. });
+	let most = if is_a_count { MOST_COUNTING_THREADS } else { MOST_THREADS };
+	let jobs = most.min(if jobs == 0 { cores() } else { jobs });
 	if jobs > 1 {
 		return answer_in_threads(batches, question, jobs);
 	}

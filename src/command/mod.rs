@@ -5,15 +5,15 @@ pub mod arguments;
 mod backup;
 pub mod console;
 mod jobs;
-mod listing;
 mod options;
 pub mod output;
-mod parts;
-mod threads;
 
 use self::answers::Question;
-use self::listing::Listing;
+use self::console::with_progress;
 use self::options::Mode;
+use crate::bands::counting::count_each;
+use crate::bands::listing::{Listing, LARGEST_PART};
+use crate::bands::Count;
 use crate::input::batches::Batches;
 use crate::input::Outcome;
 use crate::judge::grid::{Grid, Shape};
@@ -25,9 +25,7 @@ use std::path::Path;
 pub fn main() {
 	let outcome = match options::parse() {
 		Mode::Answer { input, question, jobs } => answer(&input, question, jobs),
-		Mode::List { input, output, limit, shape, jobs } => {
-			list(&input, &output, limit, shape, jobs)
-		}
+		Mode::List { input, output, limit, shape } => list(&input, &output, limit, shape),
 	};
 	if let Err(error) = outcome {
 		console::say("sudoku", &error);
@@ -49,14 +47,21 @@ fn answer(input: &Path, question: Question, jobs: usize) -> Outcome {
 }
 
 /// Writes the result file of the input's only grid.
-fn list(input: &Path, output: &Path, limit: u64, shape: Option<Shape>, jobs: usize) -> Outcome {
+fn list(input: &Path, output: &Path, limit: Count, shape: Option<Shape>) -> Outcome {
 	let (grid, its_shape, line) = read_the_only_grid(input)?;
-	let listing = Listing::new(&grid, limit, jobs)?;
-	if listing.count == 0 {
+	let count = with_progress("found", |observer| {
+		count_each(&[&grid], limit.saturating_add(1), 1, observer)
+	})[0];
+	if count > limit {
+		return Err(format!("more than {limit} solutions; --limit N allows more"));
+	} else if count == 0 {
 		console::note_clash(&grid, line);
 	}
+	let listing = Listing { grid: &grid, count, largest_part: LARGEST_PART };
 	let shape = shape.unwrap_or(result_shape(its_shape));
-	output::save(output, input, |out| listing.write(out, shape))
+	output::save(output, input, |out| {
+		with_progress("done", |observer| listing.write(out, shape, observer))
+	})
 }
 
 /// Returns the grid, its shape, and the line where it starts.

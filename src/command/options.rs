@@ -2,12 +2,11 @@
 
 use super::answers::Question;
 use super::arguments::Arguments;
-use super::threads;
+use crate::bands::Count;
 use crate::judge::grid::Shape;
 use crate::judge::writer::Wording;
 use crate::problems::score::USUAL_LIMIT;
 use crate::problems::{self, Accepts, Call, Problem};
-use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 const USAGE: &str = "\
@@ -18,20 +17,21 @@ sudoku [--limit N] INPUT OUTPUT    all solutions of one grid, N at most
 sudoku --help | --version
 
 --output spaced|packed|line  the layout of solutions; as the grid's unless given
---jobs N                     threads, or 0 for all cores; 1 unless given, but 0 with OUTPUT
+--jobs N                     threads, or 0 for all cores; 1 unless given
 
-A path of - is standard input or output. The limit is 10000000 unless given.
+A path of - is standard input or output. The limit is 10000000 unless given;
+--limit none lifts it.
 ";
 
 pub enum Mode {
 	Answer { input: PathBuf, question: Question, jobs: usize },
-	List { input: PathBuf, output: PathBuf, limit: u64, shape: Option<Shape>, jobs: usize },
+	List { input: PathBuf, output: PathBuf, limit: Count, shape: Option<Shape> },
 }
 
 /// The command line as it was given.
 struct Flags {
 	problem: Option<&'static Problem>,
-	limit: Option<u64>,
+	limit: Option<Count>,
 	jobs: Option<usize>,
 	shape: Option<Shape>,
 	is_count: bool,
@@ -43,7 +43,7 @@ pub fn parse() -> Mode {
 	let mut arguments = Arguments::new("sudoku", USAGE, 2);
 	let flags = Flags {
 		problem: arguments.problem_of_size_nine(),
-		limit: arguments.value("--limit", "a whole number from 1 up").map(NonZeroU64::get),
+		limit: arguments.value_by("--limit", "a whole number from 1 up, or none", limit_named),
 		jobs: arguments.value("--jobs", "a whole number"),
 		shape: arguments.value_by("--output", "spaced, packed or line", shape_named),
 		is_count: arguments.flag("--count"),
@@ -67,12 +67,11 @@ impl Flags {
 			Some(Mode::List {
 				input: self.path(0),
 				output: self.path(1),
-				limit: self.limit.unwrap_or(USUAL_LIMIT),
+				limit: self.limit.unwrap_or(USUAL_LIMIT.into()),
 				shape: self.shape,
-				jobs: self.jobs.unwrap_or(0),
 			})
 		} else if !is_listing && self.paths.len() <= 1 {
-			let jobs = threads::number_for(self.jobs.unwrap_or(1));
+			let jobs = self.jobs.unwrap_or(1);
 			Some(Mode::Answer { input: self.path(0), question: self.question()?, jobs })
 		} else {
 			None
@@ -80,7 +79,7 @@ impl Flags {
 	}
 
 	fn question(&self) -> Option<Question> {
-		let limit = self.limit.unwrap_or(USUAL_LIMIT);
+		let limit = self.limit.unwrap_or(USUAL_LIMIT.into());
 		let has_no_wording = self.problem.is_none() && self.shape.is_none();
 		if self.is_validity {
 			let is_alone = has_no_wording && !self.is_count && self.limit.is_none();
@@ -93,6 +92,7 @@ impl Flags {
 		let default = problems::named(crate::judge::JUDGE).unwrap_or(&problems::PLAIN);
 		let problem = self.problem.unwrap_or(default);
 		if problem.accepts == Accepts::BestScore {
+			let limit = limit.min(u64::MAX.into()) as u64;
 			return self.shape.is_none().then_some(Question::BestScore { limit });
 		}
 		if let Accepts::Validity { yes, no } = problem.accepts {
@@ -106,6 +106,14 @@ impl Flags {
 	fn path(&self, index: usize) -> PathBuf {
 		self.paths.get(index).cloned().unwrap_or_else(|| "-".into())
 	}
+}
+
+/// No grid reaches the limit `none`.
+fn limit_named(name: &str) -> Option<Count> {
+	if name == "none" {
+		return Some(Count::MAX);
+	}
+	name.parse().ok().filter(|&limit| limit > 0)
 }
 
 fn shape_named(name: &str) -> Option<Shape> {

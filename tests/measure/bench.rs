@@ -7,6 +7,7 @@ mod listings;
 mod programs;
 mod race;
 mod settings;
+mod shapes;
 mod sixteen_grids;
 mod verify;
 
@@ -293,12 +294,11 @@ fn bench() -> Outcome {
 		Some("course") => return course::run(&bench),
 		Some("sixteen") => bench.sixteen()?,
 		Some("compile") => return compiling::run(&bench.folder, &bench.peers),
-		Some("listings") => {
-			let ours = programs::build(&bench.folder, COMMAND)?;
-			return listings::run(&bench.folder, &ours, bench.peers.first(), bench.seed);
-		}
+		Some("counts") => return listings::run(&bench, listings::Work::Counting),
+		Some("listings") => return listings::run(&bench, listings::Work::Listing),
 		Some(mode) => {
-			let modes = "peers, formats, start, listing, listings, course, sixteen or compile";
+			let modes =
+				"peers, formats, start, listing, counts, listings, course, sixteen or compile";
 			return Err(format!("MODE={mode}: expected {modes}"));
 		}
 	};

@@ -1,115 +1,118 @@
-//! `make bench MODE=listings`: counting and listing, over many random grids with many solutions.
+//! `make bench MODE=counts` and `MODE=listings`: random grids with many solutions, one at a time.
 //!
-//! Each time is the best of a few runs. Every run must print the count, or write the same bytes.
+//! Each time is the best of a few runs, with the output thrown away. One more run shows that every
+//! program prints the count, and that all write the same listing.
 
 use crate::race::{quartiles, Runner};
-use crate::settings;
+use crate::shapes::{random_grid, SHAPES};
+use crate::{programs, settings, Bench};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::Hasher;
+use sudoku::bands::Count;
 use sudoku::input::Outcome;
 use sudoku::judge::grid::{Grid, Shape};
-use sudoku::practice::generator::kinds::full_grid;
 use sudoku::practice::random::Random;
-use sudoku::practice::scratch::Scratch;
-use sudoku::practice::{report, solver, text};
+use sudoku::practice::{report, text};
+use sudoku::problems::layout::DOTTED_LINES;
 
-const FEWEST_SOLUTIONS: u64 = 100_000;
-const MOST_SOLUTIONS: u64 = 10_000_000;
-const RUNS: usize = 2;
+const FEWEST_SOLUTIONS: Count = 500_000;
+const MOST_SOLUTIONS: Count = 9_999_999;
+const RUNS: usize = 3;
 
-const TOP_BANDS: [&str; 3] = ["empty", "full", "between"];
+#[derive(Clone, Copy, PartialEq)]
+pub enum Work {
+	/// A peer reads the grid as one line, and gets a limit as its last argument.
+	Counting,
+	/// A peer is called as `PEER - OUTPUT`.
+	Listing,
+}
 
-/// The name of a ratio, and the places of its two times among the commands of `times_of`.
-const RATIOS: [(&str, usize, usize); 4] = [
-	("listing over counting, one thread", 2, 0),
-	("counting, one thread over two", 0, 1),
-	("listing, one thread over two", 2, 3),
-	("listing on one thread, over the peer", 2, 4),
-];
+/// The shape of a grid, its solutions, and each program's seconds for it.
+struct Row {
+	shape: &'static str,
+	solutions: Count,
+	seconds: Vec<f64>,
+}
 
-/// The peer is called as `PEER - OUTPUT`, and must write the same bytes.
-pub fn run(folder: &Scratch, ours: &str, peer: Option<&String>, seed: u64) -> Outcome {
-	let random = &mut Random::new(seed);
-	let mut measured = Vec::new();
-	for top_band in TOP_BANDS.into_iter().cycle().take(settings::number("GRIDS")?.unwrap_or(30)) {
-		let (grid, count) = random_grid(top_band, random);
-		measured.push((top_band, times_of(&grid, count, folder, ours, peer)?));
+pub fn run(bench: &Bench, work: Work) -> Outcome {
+	let ours = programs::build(&bench.folder, programs::COMMAND)?;
+	let jobs = settings::text("JOBS").unwrap_or_else(|| "1".into());
+	let (own_flags, arguments) = match work {
+		Work::Counting => ("--count --limit", (MOST_SOLUTIONS + 1).to_string()),
+		Work::Listing => ("", "- {out}".into()),
+	};
+	let ours = format!("{ours} --jobs={jobs} {own_flags}");
+	let commands: Vec<String> = [&ours]
+		.into_iter()
+		.chain(&bench.peers)
+		.map(|start| format!("{start} {arguments}"))
+		.collect();
+
+	let fewest = settings::number("FEWEST")?.unwrap_or(FEWEST_SOLUTIONS);
+	let random = &mut Random::new(bench.seed);
+	let mut rows = Vec::new();
+	for shape in SHAPES.into_iter().cycle().take(settings::number("GRIDS")?.unwrap_or(45)) {
+		let (grid, solutions) =
+			random_grid(shape, fewest..=MOST_SOLUTIONS.min(20 * fewest), random);
+		let seconds = times_of(&grid, solutions, &commands, work, bench)?;
+		rows.push(Row { shape: shape.0, solutions, seconds });
 	}
-	report::line(&format!(
-		"{} grids: the median ratio, the least and the greatest",
-		measured.len()
-	))?;
-	for (name, above, below) in RATIOS.into_iter().take(3 + usize::from(peer.is_some())) {
-		report::line(name)?;
-		for band in TOP_BANDS.into_iter().chain(["any"]) {
-			let chosen = measured.iter().filter(|(top_band, _)| band == "any" || band == *top_band);
-			let mut ratios: Vec<f64> =
-				chosen.map(|(_, times)| times[above] / times[below]).collect();
-			ratios.sort_by(f64::total_cmp);
-			if let (Some(least), Some(greatest)) = (ratios.first(), ratios.last()) {
-				let [_, median, _] = quartiles(ratios.iter().copied());
-				report::line(&format!(
-					"  top band {band:8} {median:5.2} ({least:.2}-{greatest:.2})"
-				))?;
-			}
+	report::line(&format!("{} grids: the median, the least and the greatest", rows.len()))?;
+	print_table("sudoku, in ms", &rows, |row| row.seconds[0] * 1e3)?;
+	print_table("sudoku, in ns a solution", &rows, |row| {
+		row.seconds[0] * 1e9 / row.solutions as f64
+	})?;
+	for (place, peer) in (1..).zip(&bench.peers) {
+		print_table(&format!("{peer}, over sudoku"), &rows, |row| {
+			row.seconds[place] / row.seconds[0]
+		})?;
+	}
+	Ok(())
+}
+
+fn print_table(title: &str, rows: &[Row], figure: impl Fn(&Row) -> f64) -> Outcome {
+	report::line(title)?;
+	for shape in SHAPES.map(|(name, _)| name).into_iter().chain(["any"]) {
+		let chosen = rows.iter().filter(|row| shape == "any" || shape == row.shape);
+		let mut figures: Vec<f64> = chosen.map(&figure).collect();
+		figures.sort_by(f64::total_cmp);
+		if let (Some(least), Some(greatest)) = (figures.first(), figures.last()) {
+			let [_, median, _] = quartiles(figures.iter().copied());
+			report::line(&format!("  {shape:12} {median:7.1} ({least:.1}-{greatest:.1})"))?;
 		}
 	}
 	Ok(())
 }
 
-/// Takes clues from a solved grid until it has a number of solutions that was drawn before.
-fn random_grid(top_band: &str, random: &mut Random) -> (Grid, u64) {
-	loop {
-		let mut grid = full_grid(random);
-		if top_band == "empty" {
-			grid[..27].fill(0);
-		}
-		let wanted = FEWEST_SOLUTIONS << random.below(5);
-		for cell in
-			random.order::<81>().into_iter().filter(|&cell| cell >= 27 || top_band == "between")
-		{
-			grid[cell] = 0;
-			match solver::count(&grid, MOST_SOLUTIONS + 1) {
-				count if count > MOST_SOLUTIONS => break,
-				count if count >= wanted => return (grid, count),
-				_ => {}
-			}
-		}
-	}
-}
-
 fn times_of(
 	grid: &Grid,
-	count: u64,
-	folder: &Scratch,
-	ours: &str,
-	peer: Option<&String>,
+	count: Count,
+	commands: &[String],
+	work: Work,
+	bench: &Bench,
 ) -> Outcome<Vec<f64>> {
-	let input = folder
-		.write("grid", text::write(&[*grid], Shape::Packed))
-		.map_err(|error| error.to_string())?;
-	let flags = ["--jobs=1 --count", "--jobs=2 --count", "--jobs=1 - {out}", "--jobs=2 - {out}"];
-	let commands = flags.map(|flags| format!("{ours} {flags}")).into_iter();
-	let commands: Vec<String> =
-		commands.chain(peer.map(|peer| format!("{peer} - {{out}}"))).collect();
-	let mut times = vec![f64::MAX; commands.len()];
-	let mut first_listing = None;
+	let input = match work {
+		Work::Counting => DOTTED_LINES.input(&[*grid]),
+		Work::Listing => text::write(&[*grid], Shape::Packed),
+	};
+	let runner = |command: &String| bench.runner(command, command, &input, Box::new(|_| Ok(())));
+	let runners: Vec<Runner> = commands.iter().map(runner).collect::<Outcome<_>>()?;
+	let path = bench.folder.join("output");
+	let mut first_hash = None;
+	for runner in &runners {
+		runner.run(&path)?;
+		let output = std::fs::read(&path).map_err(|error| error.to_string())?;
+		let mut hasher = DefaultHasher::new();
+		hasher.write(&output);
+		let is_the_same = *first_hash.get_or_insert(hasher.finish()) == hasher.finish();
+		if !is_the_same || !output.starts_with(format!("{count}\n").as_bytes()) {
+			return Err(format!("{} differs on {input}", runner.name));
+		}
+	}
+	let mut times = vec![f64::MAX; runners.len()];
 	for _ in 0..RUNS {
-		for (command, best) in commands.iter().zip(&mut times) {
-			let (name, verify) = (command.clone(), Box::new(|_: &[u8]| Ok(())));
-			let runner = Runner { name, command: command.clone(), input: input.clone(), verify };
-			*best = best.min(runner.run(&folder.join("output"))?);
-			let output = std::fs::read(folder.join("output")).map_err(|error| error.to_string())?;
-			let mut hasher = DefaultHasher::new();
-			hasher.write(&output);
-			let is_the_same = command.ends_with("count")
-				|| *first_listing.get_or_insert(hasher.finish()) == hasher.finish();
-			if !is_the_same || !output.starts_with(format!("{count}\n").as_bytes()) {
-				return Err(format!(
-					"{command} differs on {}",
-					text::write(&[*grid], Shape::OneLine)
-				));
-			}
+		for (runner, best) in runners.iter().zip(&mut times) {
+			*best = best.min(runner.run_into("/dev/null".as_ref())?);
 		}
 	}
 	Ok(times)

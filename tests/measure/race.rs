@@ -28,8 +28,13 @@ pub struct Runner {
 impl Runner {
 	/// Seconds for one run, which writes a new file.
 	pub fn run(&self, output: &Path) -> Outcome<f64> {
-		let about = |error: std::io::Error| format!("{}: {error}", self.name);
 		let _ = fs::remove_file(output);
+		self.run_into(output)
+	}
+
+	/// The same, but the output may be a device.
+	pub fn run_into(&self, output: &Path) -> Outcome<f64> {
+		let about = |error: std::io::Error| format!("{}: {error}", self.name);
 		let mut words = self.command.split_whitespace().map(|word| match word {
 			"{in}" => self.input.as_os_str(),
 			"{out}" => output.as_os_str(),

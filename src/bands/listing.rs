@@ -1,0 +1,228 @@
+//! All the solutions of a grid, in cell order.
+//!
+//! Each term that is not zero has some fillings of each band, and every choice of three is a
+//! solution. Terms with the same splits in the top band are a *family*: they share their top
+//! fillings. Three sorted lists then give the order, and no solution is ever stored:
+//!
+//! ```text
+//!  tops              middles, by family       bottoms, by term
+//!  [ 1234... ] --+   [ 2145... ] ---------->  [ 3612... ]
+//!  [ 1236... ]   +-> [ 2157... ] --+          [ 3621... ]
+//!  [ 1243... ] --+   [ 2514... ]   +------->  [ 6312... ]
+//! ```
+//!
+//! A grid with too many solutions for that is cut at its first open cell, into a *part* for each
+//! digit. The parts are listed one after another.
+
+use super::counting::{count_each, FEW_SOLUTIONS, WORK_OF_A_SOLUTION};
+use super::fillings::{filling_of, tag_of, Filler, Filling, Triads};
+use super::splits::{Split, Tables};
+use super::sum::{Chutes, Sum, Term};
+use super::text::Printer;
+use super::triples::{deduced, Chute};
+use super::{Count, Observer};
+use crate::judge::board::{each_lane, Branch};
+use crate::judge::grid::{Grid, Shape};
+use crate::judge::search::Goal;
+use crate::judge::solve;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+/// The most solutions of a part. Its lists then take 36 MB at most, and a tag can number its terms.
+pub const LARGEST_PART: Count = 1 << 19;
+
+pub struct Listing<'a> {
+	pub grid: &'a Grid,
+	/// The grid's number of solutions.
+	pub count: Count,
+	/// It is `LARGEST_PART` or less.
+	pub largest_part: Count,
+}
+
+impl Listing<'_> {
+	/// Writes the result file: the count, and then the solutions. A failed write ends the work.
+	pub fn write(&self, out: &mut dyn Write, shape: Shape, observer: Observer) -> io::Result<()> {
+		writeln!(out, "{}", self.count)?;
+		let mut printer = Printer::new(out, shape, observer);
+		if self.count < FEW_SOLUTIONS.min(self.largest_part) {
+			list_by_search(self.grid, self.count as usize, &mut printer)?;
+		} else {
+			let tables = &Tables::new();
+			let lister =
+				Lister { tables, triads: &Triads::new(tables), largest_part: self.largest_part };
+			lister.list(self.grid, self.count, &mut printer)?;
+		}
+		printer.flush()
+	}
+}
+
+struct Lister<'a> {
+	tables: &'a Tables,
+	triads: &'a Triads,
+	largest_part: Count,
+}
+
+impl Lister<'_> {
+	/// `count` is exact, unless it is over the largest part.
+	fn list(&self, grid: &Grid, count: Count, printer: &mut Printer) -> io::Result<()> {
+		let deduced = deduced(grid);
+		if count <= self.largest_part {
+			return match self.lists_of(&deduced, count as usize) {
+				Some(lists) => lists.print(printer),
+				None => list_by_search(grid, count as usize, printer),
+			};
+		}
+		let cell = deduced.cells.iter().position(|set| !set.is_power_of_two()).unwrap_or(0);
+		for bit in each_lane(deduced.cells[cell]) {
+			let mut part = *grid;
+			part[cell] = bit as u8 + 1;
+			match count_each(&[&part], self.largest_part + 1, 1, &|_| {})[0] {
+				0 => {}
+				count => self.list(&part, count, printer)?,
+			}
+		}
+		Ok(())
+	}
+
+	/// Returns `None` if finding the terms would take longer than the search.
+	fn lists_of(&self, grid: &Branch, count: usize) -> Option<Lists> {
+		let tables = self.tables;
+		let bands = [0, 1, 2].map(|band| Chute::band(grid, band));
+		let triples = [0, 1, 2].map(|band| bands[band].triples_without_twins(tables));
+		let stacks = [0, 1, 2].map(|stack| Chute::stack(grid, stack).all_triples(tables));
+		let sum = Sum::of_triples(&triples, stacks, tables);
+		if sum.steps() as f64 * sum.work_of_a_step > count as f64 * WORK_OF_A_SOLUTION {
+			return None;
+		}
+		let mut terms = Vec::with_capacity(count);
+		sum.walker().find_terms(|term| terms.push(SortedTerm::new(term, &sum.stacks)));
+		terms.sort_unstable_by_key(|term| term.0);
+		let fillers =
+			[0, 1, 2].map(|band| Filler::new(&bands[band], &triples[band], tables, self.triads));
+		Some(Lists::new(&terms, &sum.stacks, fillers, count))
+	}
+}
+
+/// A term in one number: first its three top splits, and then the places of its three triples.
+#[derive(Clone, Copy)]
+struct SortedTerm(u128);
+
+impl SortedTerm {
+	const PLACE_BITS: usize = 20;
+
+	#[inline(always)]
+	fn new(term: Term, stacks: &Chutes) -> SortedTerm {
+		let (mut family, mut places) = (0_u64, 0_u64);
+		for (stack, &place) in term.iter().enumerate() {
+			family = family << 16 | u64::from(stacks[stack][place][0]);
+			places |= (place as u64) << (Self::PLACE_BITS * stack);
+		}
+		SortedTerm(u128::from(family) << 64 | u128::from(places))
+	}
+
+	fn family(self) -> u64 {
+		(self.0 >> 64) as u64
+	}
+
+	fn splits_in(self, band: usize, stacks: &Chutes) -> [Split; 3] {
+		let place =
+			|stack: usize| (self.0 as u64 >> (Self::PLACE_BITS * stack)) % (1 << Self::PLACE_BITS);
+		[0, 1, 2].map(|stack| stacks[stack][place(stack) as usize][band])
+	}
+}
+
+/// Fillings in groups that are each sorted.
+struct Groups {
+	fillings: Vec<Filling>,
+	/// Where each group starts, and where the last one ends.
+	starts: Vec<u32>,
+}
+
+impl Groups {
+	/// All the room is taken at once. A vector that grows by itself could take twice as much.
+	fn with_room_for(count: usize) -> Groups {
+		let mut starts = Vec::with_capacity(count + 1);
+		starts.push(0);
+		Groups { fillings: Vec::with_capacity(count), starts }
+	}
+
+	fn number_of_the_open_group(&self) -> usize {
+		self.starts.len() - 1
+	}
+
+	fn close_the_group(&mut self) {
+		let start = self.starts[self.number_of_the_open_group()] as usize;
+		self.fillings[start..].sort_unstable();
+		self.starts.push(self.fillings.len() as u32);
+	}
+
+	/// The group that a filling of the band above points to.
+	fn under(&self, filling: Filling) -> &[Filling] {
+		let group = tag_of(filling);
+		&self.fillings[self.starts[group] as usize..self.starts[group + 1] as usize]
+	}
+}
+
+struct Lists {
+	tops: Vec<Filling>,
+	middles: Groups,
+	bottoms: Groups,
+}
+
+impl Lists {
+	fn new(terms: &[SortedTerm], stacks: &Chutes, mut fillers: [Filler; 3], count: usize) -> Lists {
+		let mut tops = Vec::with_capacity(count);
+		let (mut middles, mut bottoms) =
+			(Groups::with_room_for(count), Groups::with_room_for(count));
+		for (place, term) in terms.iter().enumerate() {
+			fillers[1].fill(
+				term.splits_in(1, stacks),
+				bottoms.number_of_the_open_group(),
+				&mut middles.fillings,
+			);
+			fillers[2].fill(term.splits_in(2, stacks), 0, &mut bottoms.fillings);
+			bottoms.close_the_group();
+			let ends_its_family =
+				terms.get(place + 1).map(|next| next.family()) != Some(term.family());
+			if ends_its_family {
+				fillers[0].fill(
+					term.splits_in(0, stacks),
+					middles.number_of_the_open_group(),
+					&mut tops,
+				);
+				middles.close_the_group();
+			}
+		}
+		tops.sort_unstable();
+		Lists { tops, middles, bottoms }
+	}
+
+	fn print(&self, printer: &mut Printer) -> io::Result<()> {
+		for &top in &self.tops {
+			let top_text = printer.text_of(top);
+			for &middle in self.middles.under(top) {
+				let middle_text = printer.text_of(middle);
+				for &bottom in self.bottoms.under(middle) {
+					printer.print([&top_text, &middle_text, &printer.text_of(bottom)])?;
+				}
+			}
+		}
+		Ok(())
+	}
+}
+
+/// The search finds the solutions in no fixed order, so they are all kept and sorted.
+fn list_by_search(grid: &Grid, count: usize, printer: &mut Printer) -> io::Result<()> {
+	let mut solutions: Vec<[Filling; 3]> = Vec::with_capacity(count);
+	solve(Goal::Count(u64::MAX), std::iter::once(Branch::new(grid)), |_, solution| {
+		let digits = solution.digits();
+		solutions.push([0, 27, 54].map(|start| filling_of(&digits[start..])));
+		ControlFlow::Continue(())
+	});
+	solutions.sort_unstable();
+	for bands in solutions {
+		let [top, middle, bottom] = bands.map(|band| printer.text_of(band));
+		printer.print([&top, &middle, &bottom])?;
+	}
+	Ok(())
+}
