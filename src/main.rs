@@ -6499,6 +6499,12 @@ pub fn count(grid: &Grid, limit: Count) -> Count {
 	count_each(&[grid], limit, 1, &|_| {})[0]
 }
 
+/// The same for a grid that is likely to have many solutions. The search does not go first.
+pub(super) fn count_of_many(grid: &Grid, limit: Count, tables: &Tables) -> Count {
+	let sum = Sum::for_counting(grid, tables);
+	Race { sum, limit, threads: 1, observer: &|_| {}, tally: Mutex::default() }.run(grid)
+}
+
 struct Race<'a> {
 	sum: Sum<'a>,
 	limit: Count,
@@ -6608,10 +6614,6 @@ pub const TAG_BITS: usize = 20;
 pub const TRIAD_BITS: usize = 12;
 pub const ROW_BITS: usize = 3 * TRIAD_BITS;
 
-pub fn tag_of(filling: Filling) -> usize {
-	filling as usize % (1 << TAG_BITS)
-}
-
 /// The filling of 27 digits, with the tag 0.
 pub fn filling_of(digits: &[u8]) -> Filling {
 	let row = |digits: &[u8]| digits.iter().fold(0, |row, &digit| row << 4 | u64::from(digit));
@@ -6619,7 +6621,7 @@ pub fn filling_of(digits: &[u8]) -> Filling {
 }
 
 fn of_rows(first: u64, second: u64, third: u64) -> Filling {
-	let [first, second, third] = [first, second, third].map(Filling::from);
+	let (first, second, third) = (first as Filling, second as Filling, third as Filling);
 	(first << (2 * ROW_BITS) | second << ROW_BITS | third) << TAG_BITS
 }
 
@@ -6677,16 +6679,18 @@ impl<'a> Filler<'a> {
 	}
 
 	/// Adds all the fillings with these splits of the three boxes, in no order.
+	#[inline(always)]
 	pub fn fill(&mut self, splits: [Split; 3], tag: usize, fillings: &mut Vec<Filling>) {
-		let groupings = splits.map(grouping_of);
-		for (square, &grouping) in groupings.iter().enumerate() {
+		for (square, &split) in splits.iter().enumerate() {
+			let grouping = grouping_of(split);
 			if self.crossing[square][grouping].is_empty() {
 				self.crossing[square][grouping] = self.triples_that_cross(square, grouping);
 			}
 		}
-		let [left, middle, right] =
-			[0, 1, 2].map(|square| &self.crossing[square][groupings[square]]);
-		let triads = splits.map(|split| &self.triads.0[usize::from(split)]);
+		let crossing = |square: usize| &self.crossing[square][grouping_of(splits[square])];
+		let (left, middle, right) = (crossing(0), crossing(1), crossing(2));
+		let triads_of = |square: usize| &self.triads.0[usize::from(splits[square])];
+		let triads = [triads_of(0), triads_of(1), triads_of(2)];
 		for (word, ((left, middle), right)) in left.iter().zip(middle).zip(right).enumerate() {
 			let mut bits = left & middle & right;
 			while bits != 0 {
@@ -6745,8 +6749,8 @@ pub mod listing {
 //! A grid with too many solutions for that is cut at its first open cell, into a *part* for each
 //! digit. The parts are listed one after another.
 
-use super::counting::{count_each, FEW_SOLUTIONS, WORK_OF_A_SOLUTION};
-use super::fillings::{filling_of, tag_of, Filler, Filling, Triads};
+use super::counting::{count_of_many, FEW_SOLUTIONS, WORK_OF_A_SOLUTION};
+use super::fillings::{filling_of, Filler, Filling, Triads};
 use super::splits::{Split, Tables};
 use super::sum::{Chutes, Sum, Term};
 use super::text::Printer;
@@ -6759,7 +6763,7 @@ use crate::judge::solve;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-/// The most solutions of a part. Its lists then take 36 MB at most, and a tag can number its terms.
+/// The most solutions of a part. Its lists then take 32 MB at most, and a tag can hold a place in them.
 pub const LARGEST_PART: Count = 1 << 19;
 
 pub struct Listing<'a> {
@@ -6807,7 +6811,7 @@ impl Lister<'_> {
 		for bit in each_lane(deduced.cells[cell]) {
 			let mut part = *grid;
 			part[cell] = bit as u8 + 1;
-			match count_each(&[&part], self.largest_part + 1, 1, &|_| {})[0] {
+			match count_of_many(&part, self.largest_part + 1, self.tables) {
 				0 => {}
 				count => self.list(&part, count, printer)?,
 			}
@@ -6855,73 +6859,70 @@ impl SortedTerm {
 		(self.0 >> 64) as u64
 	}
 
-	fn splits_in(self, band: usize, stacks: &Chutes) -> [Split; 3] {
-		let place =
-			|stack: usize| (self.0 as u64 >> (Self::PLACE_BITS * stack)) % (1 << Self::PLACE_BITS);
-		[0, 1, 2].map(|stack| stacks[stack][place(stack) as usize][band])
+	#[inline(always)]
+	fn splits_by_band(self, stacks: &Chutes) -> [[Split; 3]; 3] {
+		let mut splits = [[0; 3]; 3];
+		for (stack, triples) in stacks.iter().enumerate() {
+			let place = (self.0 as u64 >> (Self::PLACE_BITS * stack)) % (1 << Self::PLACE_BITS);
+			for (of_band, &split) in splits.iter_mut().zip(&triples[place as usize]) {
+				of_band[stack] = split;
+			}
+		}
+		splits
 	}
 }
 
-/// Fillings in groups that are each sorted.
-struct Groups {
-	fillings: Vec<Filling>,
-	/// Where each group starts, and where the last one ends.
-	starts: Vec<u32>,
+/// A filling's tag has the place of its group in the band below. This further bit of the tag
+/// marks the last filling of a group.
+const ENDS_ITS_GROUP: Filling = LARGEST_PART;
+
+/// So many solutions are looked up before they are printed. The look-ups go all over the memory,
+/// and with no printing between them the processor can wait for several at once.
+const SOLUTIONS_AT_A_TIME: usize = 256;
+
+/// Sorts the fillings from `start` on, and makes them a group. There is at least one.
+#[inline(always)]
+fn close_the_group(fillings: &mut [Filling], start: usize) {
+	if fillings.len() > start + 1 {
+		fillings[start..].sort_unstable();
+	}
+	fillings[fillings.len() - 1] |= ENDS_ITS_GROUP;
 }
 
-impl Groups {
-	/// All the room is taken at once. A vector that grows by itself could take twice as much.
-	fn with_room_for(count: usize) -> Groups {
-		let mut starts = Vec::with_capacity(count + 1);
-		starts.push(0);
-		Groups { fillings: Vec::with_capacity(count), starts }
-	}
-
-	fn number_of_the_open_group(&self) -> usize {
-		self.starts.len() - 1
-	}
-
-	fn close_the_group(&mut self) {
-		let start = self.starts[self.number_of_the_open_group()] as usize;
-		self.fillings[start..].sort_unstable();
-		self.starts.push(self.fillings.len() as u32);
-	}
-
-	/// The group that a filling of the band above points to.
-	fn under(&self, filling: Filling) -> &[Filling] {
-		let group = tag_of(filling);
-		&self.fillings[self.starts[group] as usize..self.starts[group + 1] as usize]
+/// Calls `visit` with each filling of the group that a filling of the band above points to.
+#[inline(always)]
+fn for_each_under(above: Filling, fillings: &[Filling], mut visit: impl FnMut(Filling)) {
+	for &filling in &fillings[(above % ENDS_ITS_GROUP) as usize..] {
+		visit(filling);
+		if filling & ENDS_ITS_GROUP != 0 {
+			break;
+		}
 	}
 }
 
 struct Lists {
 	tops: Vec<Filling>,
-	middles: Groups,
-	bottoms: Groups,
+	middles: Vec<Filling>,
+	bottoms: Vec<Filling>,
 }
 
 impl Lists {
 	fn new(terms: &[SortedTerm], stacks: &Chutes, mut fillers: [Filler; 3], count: usize) -> Lists {
-		let mut tops = Vec::with_capacity(count);
-		let (mut middles, mut bottoms) =
-			(Groups::with_room_for(count), Groups::with_room_for(count));
+		// All the room is taken at once. A vector that grows by itself could take twice as much.
+		let [mut tops, mut middles, mut bottoms] = [count; 3].map(Vec::with_capacity);
+		let mut first_middle = 0;
 		for (place, term) in terms.iter().enumerate() {
-			fillers[1].fill(
-				term.splits_in(1, stacks),
-				bottoms.number_of_the_open_group(),
-				&mut middles.fillings,
-			);
-			fillers[2].fill(term.splits_in(2, stacks), 0, &mut bottoms.fillings);
-			bottoms.close_the_group();
+			let [top, middle, bottom] = term.splits_by_band(stacks);
+			let first_bottom = bottoms.len();
+			fillers[1].fill(middle, first_bottom, &mut middles);
+			fillers[2].fill(bottom, 0, &mut bottoms);
+			close_the_group(&mut bottoms, first_bottom);
 			let ends_its_family =
 				terms.get(place + 1).map(|next| next.family()) != Some(term.family());
 			if ends_its_family {
-				fillers[0].fill(
-					term.splits_in(0, stacks),
-					middles.number_of_the_open_group(),
-					&mut tops,
-				);
-				middles.close_the_group();
+				fillers[0].fill(top, first_middle, &mut tops);
+				close_the_group(&mut middles, first_middle);
+				first_middle = middles.len();
 			}
 		}
 		tops.sort_unstable();
@@ -6929,16 +6930,23 @@ impl Lists {
 	}
 
 	fn print(&self, printer: &mut Printer) -> io::Result<()> {
-		for &top in &self.tops {
-			let top_text = printer.text_of(top);
-			for &middle in self.middles.under(top) {
-				let middle_text = printer.text_of(middle);
-				for &bottom in self.bottoms.under(middle) {
-					printer.print([&top_text, &middle_text, &printer.text_of(bottom)])?;
+		let mut pairs = Vec::new();
+		let mut solutions = Vec::new();
+		for tops in self.tops.chunks(SOLUTIONS_AT_A_TIME) {
+			for &top in tops {
+				for_each_under(top, &self.middles, |middle| pairs.push((top, middle)));
+			}
+			for (top, middle) in pairs.drain(..) {
+				for_each_under(middle, &self.bottoms, |bottom| {
+					solutions.push([top, middle, bottom])
+				});
+				if solutions.len() >= SOLUTIONS_AT_A_TIME {
+					printer.print(&solutions)?;
+					solutions.clear();
 				}
 			}
 		}
-		Ok(())
+		printer.print(&solutions)
 	}
 }
 
@@ -6951,11 +6959,7 @@ fn list_by_search(grid: &Grid, count: usize, printer: &mut Printer) -> io::Resul
 		ControlFlow::Continue(())
 	});
 	solutions.sort_unstable();
-	for bands in solutions {
-		let [top, middle, bottom] = bands.map(|band| printer.text_of(band));
-		printer.print([&top, &middle, &bottom])?;
-	}
-	Ok(())
+	printer.print(&solutions)
 }
 }
 mod splits {
@@ -7383,15 +7387,14 @@ use std::io::{self, Write};
 const ROOM_FOR_A_TRIAD: usize = 8;
 const ROOM_FOR_A_BAND: usize = 64;
 
-pub type BandText = [u8; ROOM_FOR_A_BAND];
+type TriadTexts = [[u8; ROOM_FOR_A_TRIAD]; 1 << TRIAD_BITS];
 
 pub struct Printer<'a> {
 	out: &'a mut dyn Write,
 	observer: Observer<'a>,
+	shape: Shape,
 	/// For each value of a triad, its three cells as they are printed.
-	triads: Vec<[u8; ROOM_FOR_A_TRIAD]>,
-	triad_length: usize,
-	row_length: usize,
+	triads: Box<TriadTexts>,
 	buffer: Vec<u8>,
 	/// The bytes in the buffer that are not written yet.
 	length: usize,
@@ -7400,70 +7403,88 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
 	pub fn new(out: &'a mut dyn Write, shape: Shape, observer: Observer<'a>) -> Self {
-		let (cell_length, row_length) = match shape {
-			Shape::Spaced => (2, 18),
-			Shape::Packed => (1, 10),
-			Shape::OneLine => (1, 9),
-		};
-		let text_of = |triad: usize| {
-			let mut text = [b' '; ROOM_FOR_A_TRIAD];
+		let (cell_length, _) = lengths_of(shape);
+		let mut triads = Box::new([[b' '; ROOM_FOR_A_TRIAD]; 1 << TRIAD_BITS]);
+		for (triad, text) in triads.iter_mut().enumerate() {
 			for (cell, shift) in [8, 4, 0].iter().enumerate() {
 				text[cell * cell_length] = b'0' + (triad >> shift) as u8 % 16;
 			}
-			text
-		};
-		Printer {
-			out,
-			observer,
-			triads: (0..1 << TRIAD_BITS).map(text_of).collect(),
-			triad_length: 3 * cell_length,
-			row_length,
-			buffer: vec![0; CHUNK + 3 * ROOM_FOR_A_BAND],
-			length: 0,
-			solutions: 0,
+		}
+		let buffer = vec![0; CHUNK + 3 * ROOM_FOR_A_BAND];
+		Printer { out, observer, shape, triads, buffer, length: 0, solutions: 0 }
+	}
+
+	pub fn print(&mut self, solutions: &[[Filling; 3]]) -> io::Result<()> {
+		// Each shape gets code of its own, in which every place in the text is a constant.
+		match self.shape {
+			Shape::Spaced => self.print_as(Shape::Spaced, solutions),
+			Shape::Packed => self.print_as(Shape::Packed, solutions),
+			Shape::OneLine => self.print_as(Shape::OneLine, solutions),
 		}
 	}
 
 	#[inline(always)]
-	pub fn text_of(&self, filling: Filling) -> BandText {
-		let mut text = [0; ROOM_FOR_A_BAND];
-		for row in 0..3 {
-			let start = row * self.row_length;
-			for square in 0..3 {
-				let later_triads = 8 - (3 * row + square);
-				let triad = (filling >> (TAG_BITS + TRIAD_BITS * later_triads)) as usize
-					% (1 << TRIAD_BITS);
-				text[start + square * self.triad_length..][..ROOM_FOR_A_TRIAD]
-					.copy_from_slice(&self.triads[triad]);
+	fn print_as(&mut self, shape: Shape, solutions: &[[Filling; 3]]) -> io::Result<()> {
+		for &bands in solutions {
+			let text = &mut self.buffer[self.length..][..3 * ROOM_FOR_A_BAND];
+			self.length += write_solution(text, bands, shape, &self.triads);
+			if self.length >= CHUNK {
+				self.flush()?;
 			}
-			if self.row_length > 9 {
-				text[start + self.row_length - 1] = b'\n';
-			}
-		}
-		text
-	}
-
-	/// A line break follows. It ends a solution of one line, and is the empty line after nine rows.
-	#[inline(always)]
-	pub fn print(&mut self, bands: [&BandText; 3]) -> io::Result<()> {
-		for &band in &bands {
-			self.buffer[self.length..][..ROOM_FOR_A_BAND].copy_from_slice(band);
-			self.length += 3 * self.row_length;
-		}
-		self.buffer[self.length] = b'\n';
-		self.length += 1;
-		if self.length >= CHUNK {
-			self.flush()?;
 		}
 		Ok(())
 	}
 
 	pub fn flush(&mut self) -> io::Result<()> {
+		let (_, row_length) = lengths_of(self.shape);
 		self.out.write_all(&self.buffer[..self.length])?;
-		self.solutions += (self.length / (9 * self.row_length + 1)) as Count;
+		self.solutions += (self.length / (9 * row_length + 1)) as Count;
 		self.length = 0;
 		(self.observer)(self.solutions);
 		Ok(())
+	}
+}
+
+/// The bytes of a cell, and of a row.
+#[inline(always)]
+fn lengths_of(shape: Shape) -> (usize, usize) {
+	match shape {
+		Shape::Spaced => (2, 18),
+		Shape::Packed => (1, 10),
+		Shape::OneLine => (1, 9),
+	}
+}
+
+/// Returns the length of the text.
+#[inline(always)]
+fn write_solution(
+	text: &mut [u8],
+	bands: [Filling; 3],
+	shape: Shape,
+	triads: &TriadTexts,
+) -> usize {
+	let (_, row_length) = lengths_of(shape);
+	write_band(text, bands[0], shape, triads);
+	write_band(&mut text[3 * row_length..], bands[1], shape, triads);
+	write_band(&mut text[6 * row_length..], bands[2], shape, triads);
+	// This ends a solution of one line, and is the empty line after nine rows.
+	text[9 * row_length] = b'\n';
+	9 * row_length + 1
+}
+
+#[inline(always)]
+fn write_band(text: &mut [u8], filling: Filling, shape: Shape, triads: &TriadTexts) {
+	let (cell_length, row_length) = lengths_of(shape);
+	for row in 0..3 {
+		for square in 0..3 {
+			let later_triads = 8 - (3 * row + square);
+			let triad = (filling >> (TAG_BITS + TRIAD_BITS * later_triads)) as usize;
+			let start = row * row_length + 3 * square * cell_length;
+			text[start..][..ROOM_FOR_A_TRIAD].copy_from_slice(&triads[triad % triads.len()]);
+		}
+		if row_length > 9 {
+			text[(row + 1) * row_length - 1] = b'\n';
+		}
 	}
 }
 }

@@ -64,6 +64,12 @@ pub fn count(grid: &Grid, limit: Count) -> Count {
 	count_each(&[grid], limit, 1, &|_| {})[0]
 }
 
+/// The same for a grid that is likely to have many solutions. The search does not go first.
+pub(super) fn count_of_many(grid: &Grid, limit: Count, tables: &Tables) -> Count {
+	let sum = Sum::for_counting(grid, tables);
+	Race { sum, limit, threads: 1, observer: &|_| {}, tally: Mutex::default() }.run(grid)
+}
+
 struct Race<'a> {
 	sum: Sum<'a>,
 	limit: Count,

@@ -16,10 +16,6 @@ pub const TAG_BITS: usize = 20;
 pub const TRIAD_BITS: usize = 12;
 pub const ROW_BITS: usize = 3 * TRIAD_BITS;
 
-pub fn tag_of(filling: Filling) -> usize {
-	filling as usize % (1 << TAG_BITS)
-}
-
 /// The filling of 27 digits, with the tag 0.
 pub fn filling_of(digits: &[u8]) -> Filling {
 	let row = |digits: &[u8]| digits.iter().fold(0, |row, &digit| row << 4 | u64::from(digit));
@@ -27,7 +23,7 @@ pub fn filling_of(digits: &[u8]) -> Filling {
 }
 
 fn of_rows(first: u64, second: u64, third: u64) -> Filling {
-	let [first, second, third] = [first, second, third].map(Filling::from);
+	let (first, second, third) = (first as Filling, second as Filling, third as Filling);
 	(first << (2 * ROW_BITS) | second << ROW_BITS | third) << TAG_BITS
 }
 
@@ -85,16 +81,18 @@ impl<'a> Filler<'a> {
 	}
 
 	/// Adds all the fillings with these splits of the three boxes, in no order.
+	#[inline(always)]
 	pub fn fill(&mut self, splits: [Split; 3], tag: usize, fillings: &mut Vec<Filling>) {
-		let groupings = splits.map(grouping_of);
-		for (square, &grouping) in groupings.iter().enumerate() {
+		for (square, &split) in splits.iter().enumerate() {
+			let grouping = grouping_of(split);
 			if self.crossing[square][grouping].is_empty() {
 				self.crossing[square][grouping] = self.triples_that_cross(square, grouping);
 			}
 		}
-		let [left, middle, right] =
-			[0, 1, 2].map(|square| &self.crossing[square][groupings[square]]);
-		let triads = splits.map(|split| &self.triads.0[usize::from(split)]);
+		let crossing = |square: usize| &self.crossing[square][grouping_of(splits[square])];
+		let (left, middle, right) = (crossing(0), crossing(1), crossing(2));
+		let triads_of = |square: usize| &self.triads.0[usize::from(splits[square])];
+		let triads = [triads_of(0), triads_of(1), triads_of(2)];
 		for (word, ((left, middle), right)) in left.iter().zip(middle).zip(right).enumerate() {
 			let mut bits = left & middle & right;
 			while bits != 0 {

@@ -14,8 +14,8 @@
 //! A grid with too many solutions for that is cut at its first open cell, into a *part* for each
 //! digit. The parts are listed one after another.
 
-use super::counting::{count_each, FEW_SOLUTIONS, WORK_OF_A_SOLUTION};
-use super::fillings::{filling_of, tag_of, Filler, Filling, Triads};
+use super::counting::{count_of_many, FEW_SOLUTIONS, WORK_OF_A_SOLUTION};
+use super::fillings::{filling_of, Filler, Filling, Triads};
 use super::splits::{Split, Tables};
 use super::sum::{Chutes, Sum, Term};
 use super::text::Printer;
@@ -28,7 +28,7 @@ use crate::judge::solve;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-/// The most solutions of a part. Its lists then take 36 MB at most, and a tag can number its terms.
+/// The most solutions of a part. Its lists then take 32 MB at most, and a tag can hold a place in them.
 pub const LARGEST_PART: Count = 1 << 19;
 
 pub struct Listing<'a> {
@@ -76,7 +76,7 @@ impl Lister<'_> {
 		for bit in each_lane(deduced.cells[cell]) {
 			let mut part = *grid;
 			part[cell] = bit as u8 + 1;
-			match count_each(&[&part], self.largest_part + 1, 1, &|_| {})[0] {
+			match count_of_many(&part, self.largest_part + 1, self.tables) {
 				0 => {}
 				count => self.list(&part, count, printer)?,
 			}
@@ -124,73 +124,70 @@ impl SortedTerm {
 		(self.0 >> 64) as u64
 	}
 
-	fn splits_in(self, band: usize, stacks: &Chutes) -> [Split; 3] {
-		let place =
-			|stack: usize| (self.0 as u64 >> (Self::PLACE_BITS * stack)) % (1 << Self::PLACE_BITS);
-		[0, 1, 2].map(|stack| stacks[stack][place(stack) as usize][band])
+	#[inline(always)]
+	fn splits_by_band(self, stacks: &Chutes) -> [[Split; 3]; 3] {
+		let mut splits = [[0; 3]; 3];
+		for (stack, triples) in stacks.iter().enumerate() {
+			let place = (self.0 as u64 >> (Self::PLACE_BITS * stack)) % (1 << Self::PLACE_BITS);
+			for (of_band, &split) in splits.iter_mut().zip(&triples[place as usize]) {
+				of_band[stack] = split;
+			}
+		}
+		splits
 	}
 }
 
-/// Fillings in groups that are each sorted.
-struct Groups {
-	fillings: Vec<Filling>,
-	/// Where each group starts, and where the last one ends.
-	starts: Vec<u32>,
+/// A filling's tag has the place of its group in the band below. This further bit of the tag
+/// marks the last filling of a group.
+const ENDS_ITS_GROUP: Filling = LARGEST_PART;
+
+/// So many solutions are looked up before they are printed. The look-ups go all over the memory,
+/// and with no printing between them the processor can wait for several at once.
+const SOLUTIONS_AT_A_TIME: usize = 256;
+
+/// Sorts the fillings from `start` on, and makes them a group. There is at least one.
+#[inline(always)]
+fn close_the_group(fillings: &mut [Filling], start: usize) {
+	if fillings.len() > start + 1 {
+		fillings[start..].sort_unstable();
+	}
+	fillings[fillings.len() - 1] |= ENDS_ITS_GROUP;
 }
 
-impl Groups {
-	/// All the room is taken at once. A vector that grows by itself could take twice as much.
-	fn with_room_for(count: usize) -> Groups {
-		let mut starts = Vec::with_capacity(count + 1);
-		starts.push(0);
-		Groups { fillings: Vec::with_capacity(count), starts }
-	}
-
-	fn number_of_the_open_group(&self) -> usize {
-		self.starts.len() - 1
-	}
-
-	fn close_the_group(&mut self) {
-		let start = self.starts[self.number_of_the_open_group()] as usize;
-		self.fillings[start..].sort_unstable();
-		self.starts.push(self.fillings.len() as u32);
-	}
-
-	/// The group that a filling of the band above points to.
-	fn under(&self, filling: Filling) -> &[Filling] {
-		let group = tag_of(filling);
-		&self.fillings[self.starts[group] as usize..self.starts[group + 1] as usize]
+/// Calls `visit` with each filling of the group that a filling of the band above points to.
+#[inline(always)]
+fn for_each_under(above: Filling, fillings: &[Filling], mut visit: impl FnMut(Filling)) {
+	for &filling in &fillings[(above % ENDS_ITS_GROUP) as usize..] {
+		visit(filling);
+		if filling & ENDS_ITS_GROUP != 0 {
+			break;
+		}
 	}
 }
 
 struct Lists {
 	tops: Vec<Filling>,
-	middles: Groups,
-	bottoms: Groups,
+	middles: Vec<Filling>,
+	bottoms: Vec<Filling>,
 }
 
 impl Lists {
 	fn new(terms: &[SortedTerm], stacks: &Chutes, mut fillers: [Filler; 3], count: usize) -> Lists {
-		let mut tops = Vec::with_capacity(count);
-		let (mut middles, mut bottoms) =
-			(Groups::with_room_for(count), Groups::with_room_for(count));
+		// All the room is taken at once. A vector that grows by itself could take twice as much.
+		let [mut tops, mut middles, mut bottoms] = [count; 3].map(Vec::with_capacity);
+		let mut first_middle = 0;
 		for (place, term) in terms.iter().enumerate() {
-			fillers[1].fill(
-				term.splits_in(1, stacks),
-				bottoms.number_of_the_open_group(),
-				&mut middles.fillings,
-			);
-			fillers[2].fill(term.splits_in(2, stacks), 0, &mut bottoms.fillings);
-			bottoms.close_the_group();
+			let [top, middle, bottom] = term.splits_by_band(stacks);
+			let first_bottom = bottoms.len();
+			fillers[1].fill(middle, first_bottom, &mut middles);
+			fillers[2].fill(bottom, 0, &mut bottoms);
+			close_the_group(&mut bottoms, first_bottom);
 			let ends_its_family =
 				terms.get(place + 1).map(|next| next.family()) != Some(term.family());
 			if ends_its_family {
-				fillers[0].fill(
-					term.splits_in(0, stacks),
-					middles.number_of_the_open_group(),
-					&mut tops,
-				);
-				middles.close_the_group();
+				fillers[0].fill(top, first_middle, &mut tops);
+				close_the_group(&mut middles, first_middle);
+				first_middle = middles.len();
 			}
 		}
 		tops.sort_unstable();
@@ -198,16 +195,23 @@ impl Lists {
 	}
 
 	fn print(&self, printer: &mut Printer) -> io::Result<()> {
-		for &top in &self.tops {
-			let top_text = printer.text_of(top);
-			for &middle in self.middles.under(top) {
-				let middle_text = printer.text_of(middle);
-				for &bottom in self.bottoms.under(middle) {
-					printer.print([&top_text, &middle_text, &printer.text_of(bottom)])?;
+		let mut pairs = Vec::new();
+		let mut solutions = Vec::new();
+		for tops in self.tops.chunks(SOLUTIONS_AT_A_TIME) {
+			for &top in tops {
+				for_each_under(top, &self.middles, |middle| pairs.push((top, middle)));
+			}
+			for (top, middle) in pairs.drain(..) {
+				for_each_under(middle, &self.bottoms, |bottom| {
+					solutions.push([top, middle, bottom])
+				});
+				if solutions.len() >= SOLUTIONS_AT_A_TIME {
+					printer.print(&solutions)?;
+					solutions.clear();
 				}
 			}
 		}
-		Ok(())
+		printer.print(&solutions)
 	}
 }
 
@@ -220,9 +224,5 @@ fn list_by_search(grid: &Grid, count: usize, printer: &mut Printer) -> io::Resul
 		ControlFlow::Continue(())
 	});
 	solutions.sort_unstable();
-	for bands in solutions {
-		let [top, middle, bottom] = bands.map(|band| printer.text_of(band));
-		printer.print([&top, &middle, &bottom])?;
-	}
-	Ok(())
+	printer.print(&solutions)
 }

@@ -9,15 +9,14 @@ use std::io::{self, Write};
 const ROOM_FOR_A_TRIAD: usize = 8;
 const ROOM_FOR_A_BAND: usize = 64;
 
-pub type BandText = [u8; ROOM_FOR_A_BAND];
+type TriadTexts = [[u8; ROOM_FOR_A_TRIAD]; 1 << TRIAD_BITS];
 
 pub struct Printer<'a> {
 	out: &'a mut dyn Write,
 	observer: Observer<'a>,
+	shape: Shape,
 	/// For each value of a triad, its three cells as they are printed.
-	triads: Vec<[u8; ROOM_FOR_A_TRIAD]>,
-	triad_length: usize,
-	row_length: usize,
+	triads: Box<TriadTexts>,
 	buffer: Vec<u8>,
 	/// The bytes in the buffer that are not written yet.
 	length: usize,
@@ -26,69 +25,87 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
 	pub fn new(out: &'a mut dyn Write, shape: Shape, observer: Observer<'a>) -> Self {
-		let (cell_length, row_length) = match shape {
-			Shape::Spaced => (2, 18),
-			Shape::Packed => (1, 10),
-			Shape::OneLine => (1, 9),
-		};
-		let text_of = |triad: usize| {
-			let mut text = [b' '; ROOM_FOR_A_TRIAD];
+		let (cell_length, _) = lengths_of(shape);
+		let mut triads = Box::new([[b' '; ROOM_FOR_A_TRIAD]; 1 << TRIAD_BITS]);
+		for (triad, text) in triads.iter_mut().enumerate() {
 			for (cell, shift) in [8, 4, 0].iter().enumerate() {
 				text[cell * cell_length] = b'0' + (triad >> shift) as u8 % 16;
 			}
-			text
-		};
-		Printer {
-			out,
-			observer,
-			triads: (0..1 << TRIAD_BITS).map(text_of).collect(),
-			triad_length: 3 * cell_length,
-			row_length,
-			buffer: vec![0; CHUNK + 3 * ROOM_FOR_A_BAND],
-			length: 0,
-			solutions: 0,
+		}
+		let buffer = vec![0; CHUNK + 3 * ROOM_FOR_A_BAND];
+		Printer { out, observer, shape, triads, buffer, length: 0, solutions: 0 }
+	}
+
+	pub fn print(&mut self, solutions: &[[Filling; 3]]) -> io::Result<()> {
+		// Each shape gets code of its own, in which every place in the text is a constant.
+		match self.shape {
+			Shape::Spaced => self.print_as(Shape::Spaced, solutions),
+			Shape::Packed => self.print_as(Shape::Packed, solutions),
+			Shape::OneLine => self.print_as(Shape::OneLine, solutions),
 		}
 	}
 
 	#[inline(always)]
-	pub fn text_of(&self, filling: Filling) -> BandText {
-		let mut text = [0; ROOM_FOR_A_BAND];
-		for row in 0..3 {
-			let start = row * self.row_length;
-			for square in 0..3 {
-				let later_triads = 8 - (3 * row + square);
-				let triad = (filling >> (TAG_BITS + TRIAD_BITS * later_triads)) as usize
-					% (1 << TRIAD_BITS);
-				text[start + square * self.triad_length..][..ROOM_FOR_A_TRIAD]
-					.copy_from_slice(&self.triads[triad]);
+	fn print_as(&mut self, shape: Shape, solutions: &[[Filling; 3]]) -> io::Result<()> {
+		for &bands in solutions {
+			let text = &mut self.buffer[self.length..][..3 * ROOM_FOR_A_BAND];
+			self.length += write_solution(text, bands, shape, &self.triads);
+			if self.length >= CHUNK {
+				self.flush()?;
 			}
-			if self.row_length > 9 {
-				text[start + self.row_length - 1] = b'\n';
-			}
-		}
-		text
-	}
-
-	/// A line break follows. It ends a solution of one line, and is the empty line after nine rows.
-	#[inline(always)]
-	pub fn print(&mut self, bands: [&BandText; 3]) -> io::Result<()> {
-		for &band in &bands {
-			self.buffer[self.length..][..ROOM_FOR_A_BAND].copy_from_slice(band);
-			self.length += 3 * self.row_length;
-		}
-		self.buffer[self.length] = b'\n';
-		self.length += 1;
-		if self.length >= CHUNK {
-			self.flush()?;
 		}
 		Ok(())
 	}
 
 	pub fn flush(&mut self) -> io::Result<()> {
+		let (_, row_length) = lengths_of(self.shape);
 		self.out.write_all(&self.buffer[..self.length])?;
-		self.solutions += (self.length / (9 * self.row_length + 1)) as Count;
+		self.solutions += (self.length / (9 * row_length + 1)) as Count;
 		self.length = 0;
 		(self.observer)(self.solutions);
 		Ok(())
+	}
+}
+
+/// The bytes of a cell, and of a row.
+#[inline(always)]
+fn lengths_of(shape: Shape) -> (usize, usize) {
+	match shape {
+		Shape::Spaced => (2, 18),
+		Shape::Packed => (1, 10),
+		Shape::OneLine => (1, 9),
+	}
+}
+
+/// Returns the length of the text.
+#[inline(always)]
+fn write_solution(
+	text: &mut [u8],
+	bands: [Filling; 3],
+	shape: Shape,
+	triads: &TriadTexts,
+) -> usize {
+	let (_, row_length) = lengths_of(shape);
+	write_band(text, bands[0], shape, triads);
+	write_band(&mut text[3 * row_length..], bands[1], shape, triads);
+	write_band(&mut text[6 * row_length..], bands[2], shape, triads);
+	// This ends a solution of one line, and is the empty line after nine rows.
+	text[9 * row_length] = b'\n';
+	9 * row_length + 1
+}
+
+#[inline(always)]
+fn write_band(text: &mut [u8], filling: Filling, shape: Shape, triads: &TriadTexts) {
+	let (cell_length, row_length) = lengths_of(shape);
+	for row in 0..3 {
+		for square in 0..3 {
+			let later_triads = 8 - (3 * row + square);
+			let triad = (filling >> (TAG_BITS + TRIAD_BITS * later_triads)) as usize;
+			let start = row * row_length + 3 * square * cell_length;
+			text[start..][..ROOM_FOR_A_TRIAD].copy_from_slice(&triads[triad % triads.len()]);
+		}
+		if row_length > 9 {
+			text[(row + 1) * row_length - 1] = b'\n';
+		}
 	}
 }

@@ -23,7 +23,7 @@ const RUNS: usize = 3;
 pub enum Work {
 	/// A peer reads the grid as one line, and gets a limit as its last argument.
 	Counting,
-	/// A peer is called as `PEER - OUTPUT`.
+	/// A peer is called as `PEER - OUTPUT`, where `-` is standard output.
 	Listing,
 }
 
@@ -112,7 +112,7 @@ fn times_of(
 	let mut times = vec![f64::MAX; runners.len()];
 	for _ in 0..RUNS {
 		for (runner, best) in runners.iter().zip(&mut times) {
-			*best = best.min(runner.run_into("/dev/null".as_ref())?);
+			*best = best.min(runner.run_into(None)?);
 		}
 	}
 	Ok(times)

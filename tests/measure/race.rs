@@ -29,23 +29,22 @@ impl Runner {
 	/// Seconds for one run, which writes a new file.
 	pub fn run(&self, output: &Path) -> Outcome<f64> {
 		let _ = fs::remove_file(output);
-		self.run_into(output)
+		self.run_into(Some(output))
 	}
 
-	/// The same, but the output may be a device.
-	pub fn run_into(&self, output: &Path) -> Outcome<f64> {
+	/// With no file, the output goes to standard output, and is thrown away.
+	pub fn run_into(&self, output: Option<&Path>) -> Outcome<f64> {
 		let about = |error: std::io::Error| format!("{}: {error}", self.name);
 		let mut words = self.command.split_whitespace().map(|word| match word {
 			"{in}" => self.input.as_os_str(),
-			"{out}" => output.as_os_str(),
+			"{out}" => output.map_or("-".as_ref(), Path::as_os_str),
 			word => word.as_ref(),
 		});
 		let mut command = Command::new(words.next().unwrap_or_default());
 		command.args(words).stdin(File::open(&self.input).map_err(about)?);
-		command.stdout(if self.command.contains("{out}") {
-			Stdio::null()
-		} else {
-			File::create(output).map_err(about)?.into()
+		command.stdout(match output.filter(|_| !self.command.contains("{out}")) {
+			Some(output) => File::create(output).map_err(about)?.into(),
+			None => Stdio::null(),
 		});
 		let start = Instant::now();
 		let status = command.status().map_err(about)?;
