@@ -2,6 +2,8 @@
 
 #[path = "../solvers/dancing_links.rs"]
 pub mod dancing_links;
+#[path = "../measure/shapes.rs"]
+pub mod shapes;
 #[path = "../../src/sixteen.rs"]
 pub mod sixteen;
 #[path = "../measure/sixteen_grids.rs"]
@@ -62,6 +64,7 @@ mod kit {
 }
 
 mod solver {
+	mod bands;
 	mod exact_cover;
 	mod in_c;
 	mod overcrowded;

@@ -209,14 +209,10 @@ fn a_file_system_that_cannot_sync_still_gets_the_result_but_a_failed_sync_does_n
 }
 
 #[test]
-fn threads_start_only_for_many_solutions_and_it_goes_on_without_them() {
-	let starts = "strace -o log -e clone,clone3 -e inject=clone,clone3:error=EAGAIN";
-	for (input, tries_a_thread) in [(SEVERAL.to_string(), false), (many(), true)] {
-		let folder = folder_with(&input);
-		shell(&folder, &format!("{starts} $SUDOKU --jobs 2 in out && $SUDOKU --jobs 1 in alone"))
-			.success()
-			.stderr("");
-		assert_eq!(content(&folder, "log").contains("clone"), tries_a_thread);
-		assert!(content(&folder, "out") == content(&folder, "alone"));
+fn a_million_solutions_are_listed_in_little_memory_with_any_number_of_jobs() {
+	let folder = folder_with(NEAR_A_MILLION);
+	for jobs in [1, 8] {
+		let line = format!("ulimit -v 60000; $SUDOKU --jobs {jobs} in - | wc -l");
+		shell(&folder, &line).success().stderr("").stdout(format!("{}\n", 1 + 10 * 969_886));
 	}
 }

@@ -28,6 +28,13 @@ fn prints_what_the_textbook_finds() {
 	}
 }
 
+/// Felgenhauer and Jarvis (2005) found this number. It needs more than 64 bits.
+#[test]
+fn without_a_limit_the_empty_grid_is_counted() {
+	let run = sudoku(&["--count", "--limit", "none"], packed(&[0; 81]));
+	run.success().stdout("6670903752021072936960\n");
+}
+
 #[test]
 fn counts_up_to_the_limit() {
 	let grids = mixed_grids(3, 60);

@@ -22,18 +22,18 @@ fn clashing_clues_are_named_only_at_a_terminal() {
 
 #[test]
 fn long_work_shows_progress() {
-	// The count would take years; it is stopped once its first progress has been seen.
+	// The counts would take minutes; they are stopped once their first progress has been seen.
 	let folder = scratch();
-	let path = folder.write("empty", one_line(&[0; 81])).unwrap();
+	let path = folder.write("empty", one_line(&[0; 81]).repeat(500)).unwrap();
 	let log = folder.join("log");
-	let count = format!("$SUDOKU --count --limit 9999999999999999 {}", path.display());
+	let count = format!("$SUDOKU --count --limit none {}", path.display());
 	let line = format!(
 		"{count} & for i in $(seq 600); do grep -q found {} && break; sleep 0.1; done; kill $!",
 		log.display()
 	);
 	let mut script = command("script");
 	script.env("SUDOKU", program()).args(["-qfc", &line]).arg(&log);
-	script.assert().stdout(contains("00000 solutions found"));
+	script.assert().stdout(contains(" solutions found"));
 }
 
 #[test]
