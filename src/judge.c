@@ -673,18 +673,25 @@ static int read_cells(char *grid, int cell) {
 	return length;
 }
 
-/* The words of a row must all be of one length. After a T, lines may break anywhere, as they may
- * for `scanf`. Without one, a line that ends inside a row has lost a cell, or has one too many. */
+static int has_more_cells(long line) {
+	return input.line == line && is_a_cell(input.word[0]);
+}
+
+/* The words of a grid must all be of one length. After a T, lines may break anywhere, as they may
+ * for `scanf`. Without one, a line that ends inside a row has lost a cell, or has one too many.
+ * Triads and whole grids have their lines to themselves, or they could be notes or pencil marks. */
 static void read_grid(char *grid, int has_total) {
-	int cell = 0, length_before = 0;
+	int cell = 0, first_length = 0;
 	while (cell < CELLS) {
-		int length = read_cells(grid, cell);
+		int length = read_cells(grid, cell), is_misplaced;
 		long line = input.line;
-		if (cell % SIZE != 0 && length != length_before) refuse(BAD_ROW);
-		length_before = length;
+		if (cell == 0) first_length = length;
+		if (length != first_length) refuse(BAD_ROW);
 		cell += length;
 		next_word();
-		if (!has_total && cell % SIZE != 0 && input.line != line) {
+		if (cell % SIZE != 0) is_misplaced = input.line != line && (!has_total || length == BOX);
+		else is_misplaced = (length == BOX || length == CELLS) && has_more_cells(line);
+		if (is_misplaced) {
 			input.line = line;
 			refuse(BAD_ROW);
 		}

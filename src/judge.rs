@@ -1194,6 +1194,16 @@ pub mod reader {
 		Absent,
 	}
 
+	/// What a word turns out to be.
+	enum Word {
+		/// Cells of a grid.
+		Cells,
+		/// Cells after the last of the T grids. A person may have written too small a T.
+		Surplus,
+		/// It holds another sign after the T grids. Like `scanf`, the reader looks no further.
+		End,
+	}
+
 	#[derive(Default)]
 	pub struct Reader {
 		/// The grids that wait for their answers.
@@ -1298,31 +1308,42 @@ pub mod reader {
 					words = &words[1..];
 				}
 			}
+			let mut surplus = 0;
 			for word in words {
-				if !self.is_over {
-					self.read_cells(word, words.len())?;
+				match self.read_cells(word, words.len())? {
+					Word::Cells => {}
+					Word::Surplus => surplus += 1,
+					Word::End => {
+						self.is_over = true;
+						break;
+					}
 				}
 			}
 			self.refuse_empty_fields(tabs)?;
-			self.make_grids(words.len())
+			self.check_the_width(words.len(), surplus)?;
+			self.make_grids();
+			if surplus > 0 {
+				let line = self.lines_read + 1;
+				let _ = writeln!(io::stderr(), "line {line}: cells after the last grid");
+				self.is_over = true;
+			}
+			Ok(())
 		}
 
 		/// Reads one word of a line that has `words` words.
-		fn read_cells(&mut self, word: &str, words: usize) -> Outcome {
+		fn read_cells(&mut self, word: &str, words: usize) -> Result<Word, String> {
 			let length = word.bytes().take_while(|&byte| is_cell(byte)).count();
-			// Like `scanf`, it never looks at what follows the last cell of the T grids.
-			if let Some(missing) = self.missing_cells() {
-				self.is_over = length < word.len() && (missing == 0 || missing == length as u64);
-				if missing == 0 {
-					self.cells.resize(self.cells.len() + usize::from(!self.is_over), 0);
-					return Ok(());
-				}
+			let has_only_cells = length == word.len();
+			let missing = self.missing_cells();
+			if missing == Some(0) {
+				return Ok(if has_only_cells { Word::Surplus } else { Word::End });
 			}
+			let holds_the_last_cell = missing == Some(length as u64);
 			let shape = match length {
-				_ if length < word.len() && !self.is_over => None,
+				_ if !has_only_cells && !holds_the_last_cell => None,
 				1 => Some(Shape::Spaced),
 				9 if words == 1 || self.total != Total::Absent => Some(Shape::Packed),
-				81 if words == 1 || self.missing_cells() == Some(81) => Some(Shape::OneLine),
+				81 if words == 1 || holds_the_last_cell => Some(Shape::OneLine),
 				_ => None,
 			};
 			match shape {
@@ -1330,7 +1351,7 @@ pub mod reader {
 				_ => return Err(format!("found {word:?}; expected cells, 0 for a blank")),
 			}
 			self.cells.extend(word.bytes().take(length).map(digit_of));
-			Ok(())
+			Ok(if has_only_cells { Word::Cells } else { Word::End })
 		}
 
 		/// A spreadsheet's empty fields would pass for white space, and shift the other cells.
@@ -1346,15 +1367,12 @@ pub mod reader {
 			Ok(())
 		}
 
-		/// Makes grids of the cells, at the end of a line that had `words` words.
-		fn make_grids(&mut self, words: usize) -> Outcome {
-			let held = self.cells.len() as u64;
+		/// For the end of a line of so many words. A doubtful T is sure once its cells have come.
+		fn check_the_width(&mut self, words: usize, surplus: usize) -> Outcome {
 			match self.total {
-				Total::Doubtful(total) if held < 81 * total => return Ok(()),
-				Total::Doubtful(total) => {
+				Total::Doubtful(total) if self.missing_cells() == Some(0) => {
 					// More cells may follow the last grid only if it has ended with a whole row.
-					let surplus = held - 81 * total;
-					if surplus > 0 && words as u64 != 9 + surplus && !self.is_over {
+					if surplus > 0 && words != 9 + surplus && !self.is_over {
 						return Err("the cells fit neither rows of 9 nor a T".into());
 					}
 					self.total = Total::Given(total);
@@ -1364,20 +1382,17 @@ pub mod reader {
 				}
 				_ => {}
 			}
+			Ok(())
+		}
+
+		/// While T is in doubt, the cells wait.
+		fn make_grids(&mut self) {
 			let mut used = 0;
-			while self.cells.len() - used >= 81 && self.total != Total::Given(self.grids_read) {
+			while self.cells.len() - used >= 81 && !matches!(self.total, Total::Doubtful(_)) {
 				self.add(std::array::from_fn(|cell| self.cells[used + cell]));
 				used += 81;
 			}
 			self.cells.drain(..used);
-			if self.total == Total::Given(self.grids_read) && !self.cells.is_empty() {
-				// This is no error, but a person may have written too small a T.
-				let line = self.lines_read + 1;
-				let _ = writeln!(io::stderr(), "line {line}: cells after the last grid");
-				self.cells.clear();
-				self.is_over = true;
-			}
-			Ok(())
 		}
 
 		fn add(&mut self, grid: Grid) {
@@ -1424,15 +1439,18 @@ pub mod reader {
 			Ok(total) if total <= MOST_GRIDS && words.len() != 9 => total,
 			_ => return Total::Absent,
 		};
-		let is_over_a_grid_long = words.len() > 82 && words.len() % 9 != 0;
-		match words[0].len() {
-			1 if words.len() % 81 == 0 => Total::Absent,
-			1 if words.len() == 1 || (is_over_a_grid_long && total > 0) => Total::Given(total),
-			1 => Total::Doubtful(total),
-			2 | 3 => Total::Given(total),
-			// A long number that starts with 0 is more likely a packed row that has lost a cell.
-			4..=8 if !words[0].starts_with('0') => Total::Given(total),
-			_ => Total::Absent,
+		let digits = words[0].len();
+		let is_a_packed_row = digits >= 9;
+		let is_a_row_that_lost_a_cell = digits >= 4 && words[0].starts_with('0');
+		let is_whole_grids = digits == 1 && words.len() % 81 == 0;
+		// A line that is longer than a T and a grid, and is not whole rows, starts with no cell.
+		let is_before_grids = total > 0 && words.len() > 1 + 81 && words.len() % 9 != 0;
+		if is_a_packed_row || is_a_row_that_lost_a_cell || is_whole_grids {
+			Total::Absent
+		} else if digits > 1 || words.len() == 1 || is_before_grids {
+			Total::Given(total)
+		} else {
+			Total::Doubtful(total)
 		}
 	}
 }

@@ -1206,6 +1206,16 @@ pub mod reader {
 		Absent,
 	}
 
+	/// What a word turns out to be.
+	enum Word {
+		/// Cells of a grid.
+		Cells,
+		/// Cells after the last of the T grids. A person may have written too small a T.
+		Surplus,
+		/// It holds another sign after the T grids. Like `scanf`, the reader looks no further.
+		End,
+	}
+
 	#[derive(Default)]
 	pub struct Reader {
 		/// The grids that wait for their answers.
@@ -1310,31 +1320,42 @@ pub mod reader {
 					words = &words[1..];
 				}
 			}
+			let mut surplus = 0;
 			for word in words {
-				if !self.is_over {
-					self.read_cells(word, words.len())?;
+				match self.read_cells(word, words.len())? {
+					Word::Cells => {}
+					Word::Surplus => surplus += 1,
+					Word::End => {
+						self.is_over = true;
+						break;
+					}
 				}
 			}
 			self.refuse_empty_fields(tabs)?;
-			self.make_grids(words.len())
+			self.check_the_width(words.len(), surplus)?;
+			self.make_grids();
+			if surplus > 0 {
+				let line = self.lines_read + 1;
+				let _ = writeln!(io::stderr(), "line {line}: cells after the last grid");
+				self.is_over = true;
+			}
+			Ok(())
 		}
 
 		/// Reads one word of a line that has `words` words.
-		fn read_cells(&mut self, word: &str, words: usize) -> Outcome {
+		fn read_cells(&mut self, word: &str, words: usize) -> Result<Word, String> {
 			let length = word.bytes().take_while(|&byte| is_cell(byte)).count();
-			// Like `scanf`, it never looks at what follows the last cell of the T grids.
-			if let Some(missing) = self.missing_cells() {
-				self.is_over = length < word.len() && (missing == 0 || missing == length as u64);
-				if missing == 0 {
-					self.cells.resize(self.cells.len() + usize::from(!self.is_over), 0);
-					return Ok(());
-				}
+			let has_only_cells = length == word.len();
+			let missing = self.missing_cells();
+			if missing == Some(0) {
+				return Ok(if has_only_cells { Word::Surplus } else { Word::End });
 			}
+			let holds_the_last_cell = missing == Some(length as u64);
 			let shape = match length {
-				_ if length < word.len() && !self.is_over => None,
+				_ if !has_only_cells && !holds_the_last_cell => None,
 				1 => Some(Shape::Spaced),
 				9 if words == 1 || self.total != Total::Absent => Some(Shape::Packed),
-				81 if words == 1 || self.missing_cells() == Some(81) => Some(Shape::OneLine),
+				81 if words == 1 || holds_the_last_cell => Some(Shape::OneLine),
 				_ => None,
 			};
 			match shape {
@@ -1342,7 +1363,7 @@ pub mod reader {
 				_ => return Err(format!("found {word:?}; expected cells, 0 for a blank")),
 			}
 			self.cells.extend(word.bytes().take(length).map(digit_of));
-			Ok(())
+			Ok(if has_only_cells { Word::Cells } else { Word::End })
 		}
 
 		/// A spreadsheet's empty fields would pass for white space, and shift the other cells.
@@ -1358,15 +1379,12 @@ pub mod reader {
 			Ok(())
 		}
 
-		/// Makes grids of the cells, at the end of a line that had `words` words.
-		fn make_grids(&mut self, words: usize) -> Outcome {
-			let held = self.cells.len() as u64;
+		/// For the end of a line of so many words. A doubtful T is sure once its cells have come.
+		fn check_the_width(&mut self, words: usize, surplus: usize) -> Outcome {
 			match self.total {
-				Total::Doubtful(total) if held < 81 * total => return Ok(()),
-				Total::Doubtful(total) => {
+				Total::Doubtful(total) if self.missing_cells() == Some(0) => {
 					// More cells may follow the last grid only if it has ended with a whole row.
-					let surplus = held - 81 * total;
-					if surplus > 0 && words as u64 != 9 + surplus && !self.is_over {
+					if surplus > 0 && words != 9 + surplus && !self.is_over {
 						return Err("the cells fit neither rows of 9 nor a T".into());
 					}
 					self.total = Total::Given(total);
@@ -1376,20 +1394,17 @@ pub mod reader {
 				}
 				_ => {}
 			}
+			Ok(())
+		}
+
+		/// While T is in doubt, the cells wait.
+		fn make_grids(&mut self) {
 			let mut used = 0;
-			while self.cells.len() - used >= 81 && self.total != Total::Given(self.grids_read) {
+			while self.cells.len() - used >= 81 && !matches!(self.total, Total::Doubtful(_)) {
 				self.add(std::array::from_fn(|cell| self.cells[used + cell]));
 				used += 81;
 			}
 			self.cells.drain(..used);
-			if self.total == Total::Given(self.grids_read) && !self.cells.is_empty() {
-				// This is no error, but a person may have written too small a T.
-				let line = self.lines_read + 1;
-				let _ = writeln!(io::stderr(), "line {line}: cells after the last grid");
-				self.cells.clear();
-				self.is_over = true;
-			}
-			Ok(())
 		}
 
 		fn add(&mut self, grid: Grid) {
@@ -1436,15 +1451,18 @@ pub mod reader {
 			Ok(total) if total <= MOST_GRIDS && words.len() != 9 => total,
 			_ => return Total::Absent,
 		};
-		let is_over_a_grid_long = words.len() > 82 && words.len() % 9 != 0;
-		match words[0].len() {
-			1 if words.len() % 81 == 0 => Total::Absent,
-			1 if words.len() == 1 || (is_over_a_grid_long && total > 0) => Total::Given(total),
-			1 => Total::Doubtful(total),
-			2 | 3 => Total::Given(total),
-			// A long number that starts with 0 is more likely a packed row that has lost a cell.
-			4..=8 if !words[0].starts_with('0') => Total::Given(total),
-			_ => Total::Absent,
+		let digits = words[0].len();
+		let is_a_packed_row = digits >= 9;
+		let is_a_row_that_lost_a_cell = digits >= 4 && words[0].starts_with('0');
+		let is_whole_grids = digits == 1 && words.len() % 81 == 0;
+		// A line that is longer than a T and a grid, and is not whole rows, starts with no cell.
+		let is_before_grids = total > 0 && words.len() > 1 + 81 && words.len() % 9 != 0;
+		if is_a_packed_row || is_a_row_that_lost_a_cell || is_whole_grids {
+			Total::Absent
+		} else if digits > 1 || words.len() == 1 || is_before_grids {
+			Total::Given(total)
+		} else {
+			Total::Doubtful(total)
 		}
 	}
 }
@@ -2028,6 +2046,48 @@ pub const AT_MOST_ONE: Promise = Promise { none: true, ..UNIQUE };
 
 pub const ANYTHING: Promise = Promise { several: true, none: true, clashes: true, ..UNIQUE };
 }
+pub mod rules {
+//! The rules of Sudoku, which the reader, the command and the practice tools share.
+
+use crate::judge::board::Branch;
+use crate::judge::grid::Grid;
+use crate::judge::search::Goal;
+use crate::judge::solve;
+use std::ops::ControlFlow;
+
+/// The number of solutions, up to the limit.
+pub fn solutions(grid: &Grid, limit: u64) -> u64 {
+	let mut count = 0;
+	solve(Goal::Count(limit), std::iter::once(Branch::new(grid)), |_, _| {
+		count += 1;
+		ControlFlow::Continue(())
+	});
+	count
+}
+
+/// A cell's three *units*. The rows are units 0 to 8, the columns 9 to 17, and the boxes 18 to 26.
+pub const fn units_of(cell: usize) -> [usize; 3] {
+	let (row, column) = (cell / 9, cell % 9);
+	[row, 9 + column, 18 + 3 * (row / 3) + column / 3]
+}
+
+/// The first two cells of one unit that hold the same digit.
+pub fn clash(grid: &[u8]) -> Option<(usize, usize)> {
+	// For each unit and digit, the cell that holds it.
+	let mut holders: [[Option<u8>; 10]; 27] = [[None; 10]; 27];
+	for cell in (0..81).filter(|&cell| grid[cell] != 0) {
+		let digit = usize::from(grid[cell]);
+		let units = units_of(cell);
+		if let Some(earlier) = units.iter().filter_map(|&unit| holders[unit][digit]).min() {
+			return Some((earlier.into(), cell));
+		}
+		for &unit in &units {
+			holders[unit][digit] = Some(cell as u8);
+		}
+	}
+	None
+}
+}
 pub mod score {
 //! The target score of Luogu P1074: each digit times the weight of its cell, summed.
 //!
@@ -2609,36 +2669,33 @@ pub const WAY_TO_SIXTEEN: &str =
 }
 
 mod input {
-//! Reads grids as people have them.
+//! Reads 9x9 grids as people have them. Each folder is a layer, and uses only those above it.
 //!
 //! ```text
 //!  bytes
-//!    |  decoding, lines      make lines of text
-//!    |  reader               takes each line
-//!    |  pattern, columns     take at once a grid that is written like the last
-//!    |  parsers              gives each line to its parser
-//!    |  labels               takes the numbers off numbered rows
-//!    |  kind                 tells what a line is
-//!    |
-//!    +-- a title             titles, sections
-//!    +-- runs of 81 cells    runs ------------------------------------+
-//!    +-- a list              lists, list_* ---------------------------+
-//!    +-- cells               cells, fields                            |
-//!          |  block          holds the lines, and chooses a layout    |
-//!          |  total          decides T                                |
-//!          +-- one row a line        sheets, gaps, doubts ------------+
-//!          +-- several rows a line   wrapped, rows -------------------+
-//!          +-- any white space       wrapped, scanf ------------------+
-//!                                                                     |
-//!  grids, batches  <--------------------------------------------------+
+//!    |  text/     decodes them, and cuts them into lines
+//!  Text
+//!    |  line/     tells what each line is; `cells` alone says how a cell is spelled
+//!  Line
+//!    +-- Title ---------------------------------------> sections, skipped
+//!    +-- Runs -------------------------------------+
+//!    +-- List --> list/   finds rows and runs -----+
+//!    |              | rows that make no grid       |
+//!    +-- Row ---> block/  holds rows until their   |
+//!                         layout and T are sure ---+
+//!                                                  |
+//!  grids, batches <--------------------------------+
+//!       ^
+//!       +-------- fast/   takes from the bytes a grid that is written like the last one
 //! ```
 //!
-//! Where two readings fit, the grids decide (`evidence`): a misread grid is hardly ever a proper
-//! puzzle. What is not a list of puzzles is refused (`marks`, `causes`).
+//! `reader` leads the bytes to `text` or to `fast`, and `parsers` gives each line to its layer.
+//! Where two readings fit, the grids decide (`block/evidence`).
 
 pub mod batches {
 //! The loop that feeds the reader.
 
+use super::fault::Fault;
 use super::grids::Batch;
 use super::reader::Reader;
 use super::Outcome;
@@ -2674,12 +2731,12 @@ impl<R: Read> Batches<R> {
 
 	/// Makes a second grid an error.
 	pub fn expect_one_grid(&mut self) {
-		self.reader.grids_mut().expect_one();
+		self.reader.parsers.grids.is_one_expected = true;
 	}
 
 	/// Leaves the title of every case empty, which saves time.
 	pub fn drop_titles(&mut self) {
-		self.reader.grids_mut().drop_titles();
+		self.reader.parsers.grids.drops_titles = true;
 	}
 
 	/// A person at a terminal does not end the input after T grids. `is_typed` is asked then.
@@ -2688,26 +2745,35 @@ impl<R: Read> Batches<R> {
 	}
 
 	pub fn warnings(&self) -> Vec<String> {
-		let doubt = self.reader.grids().first_doubt().map(String::from);
-		doubt.into_iter().chain(self.warning_of_cells_left_over()).collect()
+		let doubt = self.reader.parsers.grids.first_doubt().map(String::from);
+		let skipped = self.reader.parsers.skipped.warning.as_ref().map(Fault::to_string);
+		doubt.into_iter().chain(skipped).chain(self.warning_of_cells_left_over()).collect()
 	}
 
 	pub fn warning_of_cells_left_over(&self) -> Option<String> {
-		self.reader.grids().warning_of_cells_left_over()
+		self.reader.parsers.grids.warning_of_cells_left_over()
 	}
 
 	fn read_a_chunk(&mut self) -> Outcome<State> {
 		let chunk =
 			read_chunk(&mut self.source, &mut self.buffer).map_err(|error| error.to_string())?;
 		if !chunk.is_empty() {
-			self.reader.feed(chunk)?;
-			let has_stopped_typing = self.reader.has_all_grids() && (self.is_typed)();
-			if !has_stopped_typing && !self.reader.grids().has_seen_enough() {
+			self.reader.feed(chunk).map_err(|fault| self.describe(fault))?;
+			let has_stopped_typing = self.reader.parsers.has_all_grids() && (self.is_typed)();
+			if !has_stopped_typing && !self.reader.parsers.grids.has_seen_enough() {
 				return Ok(State::Reading);
 			}
 		}
-		self.reader.finish()?;
+		self.reader.finish().map_err(|fault| self.describe(fault))?;
 		Ok(State::Over)
+	}
+
+	/// What was skipped may well be the reason for the fault.
+	fn describe(&self, fault: Fault) -> String {
+		match &self.reader.parsers.skipped.warning {
+			Some(skipped) => format!("{fault} ({skipped})"),
+			None => fault.to_string(),
+		}
 	}
 }
 
@@ -2716,7 +2782,7 @@ impl<R: Read> Iterator for Batches<R> {
 
 	fn next(&mut self) -> Option<Outcome<Batch>> {
 		loop {
-			if let Some(batch) = self.reader.grids_mut().take_batch() {
+			if let Some(batch) = self.reader.parsers.grids.take_batch() {
 				return Some(Ok(batch));
 			}
 			match std::mem::replace(&mut self.state, State::Over) {
@@ -2729,61 +2795,1113 @@ impl<R: Read> Iterator for Batches<R> {
 }
 }
 mod block {
-//! Holds the lines of cells that do not make sure grids yet, and chooses their layout.
+//! Holds the rows that do not make sure grids yet, and chooses their layout.
 //!
-//! The lines are a sheet until one does not fit, and then they are wrapped cells. Once the block is
-//! empty it is a sheet again. So a layout belongs to a grid, and not to the whole file.
+//! The rows are a sheet until one does not fit, and then they are wrapped cells. An empty block
+//! starts as a sheet again. So a layout belongs to a grid, and not to the whole file.
 
-use super::causes::{at, stray};
-use super::cells::{Line, Style, EMPTY};
+mod doubts {
+//! An empty row can hide a lost or a doubled row of a sheet, and T can pass for a row.
+//! This warns where that may have happened.
+
+use super::evidence::is_proper;
+use super::{gaps, total};
+use crate::input::fault::at;
+use crate::input::grids::Grids;
+use crate::input::line::{cells::Cell, row::Row};
+use crate::judge::grid::Grid;
+
+/// The rows between two grids.
+#[derive(Clone, Copy)]
+struct Gap {
+	rows: usize,
+	/// One of the two grids has an empty row there, which might belong to the gap instead.
+	touches_an_empty_row: bool,
+}
+
+#[derive(Default)]
+pub struct Doubts {
+	last_row: Vec<Cell>,
+	/// The line of a row that was the same as the row before.
+	repeat: Option<u64>,
+	/// The gap after the last grid, as far as it has come.
+	open_gap: Option<Gap>,
+	last_gap: Option<Gap>,
+}
+
+impl Doubts {
+	pub fn note_a_row(&mut self, row: &Row) {
+		if self.last_row == row.cells && row.has_unsure_cells() && !row.is_empty() {
+			self.repeat = Some(row.number);
+		}
+		self.last_row.clone_from(&row.cells);
+	}
+
+	/// Those that are empty are a gap. Any other is a header.
+	pub fn note_rows_left_out(&mut self, rows: &[Row]) {
+		if let Some(gap) = &mut self.open_gap {
+			gap.rows += rows.iter().filter(|row| row.is_empty()).count();
+		}
+	}
+
+	/// A grid with no empty cell tells nothing about the gaps beside it.
+	pub fn note_a_full_grid(&mut self) {
+		self.last_row.clear();
+		self.open_gap = None;
+	}
+
+	pub fn note_a_grid(&mut self, span: &[Row], grid: &Grid, grids: &mut Grids) {
+		if !span.iter().any(Row::has_unsure_cells) {
+			return self.note_a_full_grid();
+		}
+		let first = &span[0];
+		let could_start_with_a_total = total::could_be_it(first, grids);
+		let doubtful_row =
+			gaps::rows_of(span).find(|row| row.is_empty() || could_start_with_a_total);
+		if let Some(line) = self.repeat.or(doubtful_row.map(|row| row.number)) {
+			// A grid in doubt must be a proper puzzle to pass in silence.
+			if grids.first_doubt().is_none() && !is_proper(grid) {
+				grids.warn(at(
+					line,
+					"a grid here has no single solution; a row may be missing or doubled",
+				));
+			}
+		}
+		let next_gap = Gap { rows: 0, touches_an_empty_row: span[span.len() - 1].is_empty() };
+		if let Some(mut gap) = self.open_gap.replace(next_gap) {
+			gap.touches_an_empty_row |= first.is_empty();
+			if matches!(self.last_gap.replace(gap), Some(last) if are_suspect(last, gap)) {
+				grids.warn(at(
+					first.number,
+					"uneven gaps beside an empty row; a row may be missing or doubled",
+				));
+			}
+		}
+	}
+}
+
+fn are_suspect(one: Gap, other: Gap) -> bool {
+	one.rows != other.rows && (one.touches_an_empty_row || other.touches_an_empty_row)
+}
+}
+mod evidence {
+//! How well the grids support a reading. A misread grid hardly ever has exactly one solution.
+
+use crate::judge::grid::Grid;
+use crate::problems::rules::{clash, solutions};
+
+/// The flaw of a grid that has no solution or several, though no clues clash.
+pub const IMPROPER: u64 = 2;
+
+/// The flaw of a grid with clashing clues. It weighs more than any number of improper grids.
+pub const CLASH: u64 = 1 << 32;
+
+/// It is 0 for a *proper* puzzle, which has exactly one solution.
+pub fn flaw(grid: &Grid) -> u64 {
+	if clash(grid).is_some() {
+		CLASH
+	} else if solutions(grid, 2) != 1 {
+		IMPROPER
+	} else {
+		0
+	}
+}
+
+pub fn is_proper(grid: &Grid) -> bool {
+	flaw(grid) == 0
+}
+}
+mod gaps {
+//! Decides which of a sheet's empty rows are rows of blanks, and which are *gaps* between grids.
+//! A row like `1,2,3,4,5,6,7,8,9` is in the same doubt: it may be a header.
+
+use super::evidence::{flaw, IMPROPER};
+use crate::input::fault::{at, Fault};
+use crate::input::line::row::{Row, Style};
+use crate::judge::grid::Grid;
+use std::ops::Range;
+
+pub const ADVICE: &str = "write 0 for each blank";
+
+/// A *span* is the rows that a grid takes up: nine, or eleven with a gap after each third row.
+const SPAN_WITH_GAPS: usize = 11;
+
+/// Before a proper grid, leaving out a header costs less than an improper grid, and so only breaks
+/// ties. Before another grid it costs more, or a sheet could get rid of a grid by shifting its rows.
+const COST_OF_A_HEADER: u64 = 1;
+const COST_OF_A_DOUBTFUL_HEADER: u64 = IMPROPER + 1;
+
+/// The best way to cut some rows into whole grids and gaps.
+pub struct Reading {
+	pub spans: Vec<Range<usize>>,
+	pub flaws: u64,
+	/// Another way is as good.
+	pub is_tied: bool,
+}
+
+/// The first step of the best reading from some row on.
+#[derive(Clone, Copy)]
+struct Step {
+	/// It is 1 for a gap or a header.
+	rows: usize,
+	cost: u64,
+	/// The costs of this step and of all after it.
+	flaws: u64,
+	is_tied: bool,
+}
+
+/// Nobody draws a rule with letters, so a row of `x` is a row of blanks.
+pub fn could_be_a_gap(row: &Row) -> bool {
+	row.is_empty() && !matches!(row.style, Style::Sign(sign) if sign.is_alphabetic())
+}
+
+pub fn has_gaps_between_bands(rows: &[Row]) -> bool {
+	could_be_a_gap(&rows[3]) && could_be_a_gap(&rows[7])
+}
+
+/// The nine rows of a span that are not gaps.
+pub fn rows_of(span: &[Row]) -> impl Iterator<Item = &Row> {
+	(0..9).map(
+		move |row| if span.len() == SPAN_WITH_GAPS { &span[row + row / 3] } else { &span[row] },
+	)
+}
+
+pub fn grid_of(span: &[Row]) -> Grid {
+	let mut grid = [0; 81];
+	for (cells, row) in grid.chunks_mut(9).zip(rows_of(span)) {
+		for (cell, digit) in cells.iter_mut().zip(row.digits()) {
+			*cell = digit;
+		}
+	}
+	grid
+}
+
+/// The error for two readings that are equally good.
+pub fn tie(rows: &[Row]) -> Fault {
+	let row = rows.iter().find(|row| row.is_empty()).unwrap_or(&rows[0]);
+	at(row.number, format!("an empty row may be blanks or a gap, and both make sense; {ADVICE}"))
+}
+
+/// Where the grids that are `wanted` leave no room for a gap, every row counts.
+pub fn read(rows: &[Row], wanted: u64) -> Option<Reading> {
+	if wanted.checked_mul(9) != Some(rows.len() as u64) {
+		return best_reading(rows);
+	}
+	let flaws = rows.chunks(9).map(|span| flaw(&grid_of(span))).sum();
+	let spans = (0..rows.len()).step_by(9).map(|start| start..start + 9).collect();
+	Some(Reading { spans, flaws, is_tied: false })
+}
+
+/// Works from the last row back, so that every way is weighed without listing them all.
+fn best_reading(rows: &[Row]) -> Option<Reading> {
+	let mut best_from = vec![None; rows.len() + 1];
+	best_from[rows.len()] = Some(Step { rows: 0, cost: 0, flaws: 0, is_tied: false });
+	for start in (0..rows.len()).rev() {
+		for &length in &[1, 9, SPAN_WITH_GAPS] {
+			if let Some(Some(next)) = best_from.get(start + length).copied() {
+				if let Some(cost) = cost_of(&rows[start..start + length], next) {
+					let step = Step {
+						rows: length,
+						cost,
+						flaws: cost + next.flaws,
+						is_tied: next.is_tied,
+					};
+					best_from[start] = Some(better_of(best_from[start], step));
+				}
+			}
+		}
+	}
+	let Step { flaws, is_tied, .. } = best_from[0]?;
+	let mut spans = Vec::new();
+	let mut start = 0;
+	while start < rows.len() {
+		let length = best_from[start]?.rows;
+		if length > 1 {
+			spans.push(start..start + length);
+		}
+		start += length;
+	}
+	Some(Reading { spans, flaws, is_tied })
+}
+
+/// The flaw of taking some rows as one step before `next`. It is `None` if they cannot be one.
+fn cost_of(rows: &[Row], next: Step) -> Option<u64> {
+	match rows {
+		[row] if could_be_a_gap(row) => Some(0),
+		[row] if !row.could_be_a_header() || next.rows <= 1 => None,
+		[_] => Some(if next.cost == 0 { COST_OF_A_HEADER } else { COST_OF_A_DOUBTFUL_HEADER }),
+		_ if rows.iter().all(Row::is_empty) => None,
+		_ if rows.len() == SPAN_WITH_GAPS && !has_gaps_between_bands(rows) => None,
+		_ => Some(flaw(&grid_of(rows))),
+	}
+}
+
+fn better_of(old: Option<Step>, new: Step) -> Step {
+	match old {
+		Some(old) if old.flaws < new.flaws => old,
+		Some(old) if old.flaws == new.flaws => Step { is_tied: true, ..old },
+		_ => new,
+	}
+}
+}
+pub mod labels {
+//! Takes the numbers off numbered rows, as pandas and spreadsheets write them.
+//!
+//! One line cannot tell a row's number from a tenth cell. So lines are held until nine in sequence
+//! are numbered in order.
+
+use crate::input::line::row::Row;
+use crate::input::line::splitting::row_of;
+use crate::input::line::tokens::tokens;
+use crate::input::text::Text;
+use crate::input::Outcome;
+
+/// After so many numbered rows of a sheet, a line that breaks the order is an error.
+const SURELY_NUMBERED: usize = 3;
+
+pub enum Step {
+	/// The line is held, or is of no further use.
+	Held,
+	/// The rows of a grid, without their labels.
+	Rows(Vec<Row>),
+	/// It has no label, so neither have the lines that are held.
+	NoLabel,
+	/// It is a rule or an empty line, which may stand between numbered rows.
+	Decoration,
+}
+
+struct Labelled {
+	label: u64,
+	row: Row,
+	/// The whole line, in case that it has no label after all.
+	text: String,
+}
+
+#[derive(Default)]
+pub struct Labels {
+	held: Vec<Labelled>,
+	/// In a sheet of 81 columns, the grids that have come. They are numbered from 0.
+	wide_rows: u64,
+}
+
+impl Labels {
+	pub fn is_empty(&self) -> bool {
+		self.held.is_empty()
+	}
+
+	/// After a T, a line of 82 cells is only a way to wrap them.
+	pub fn take(&mut self, line: Text, grids_done: u64, may_have_a_total: bool) -> Step {
+		let Text { text, number, .. } = line;
+		if numbers_81_columns(text) {
+			return Step::Held;
+		}
+		let (label, rest) = match split_label(text) {
+			Some(split) => split,
+			None if text.contains(char::is_alphanumeric) || text.contains(['.', '?', '_']) => {
+				return Step::NoLabel
+			}
+			None => return Step::Decoration,
+		};
+		// Rows are numbered from 0 or from 1, in each grid or through the whole file.
+		let is_in_order = self.held.last().map_or(label % 9 <= 1, |last| label == last.label + 1);
+		let is_the_next_grid =
+			label == self.wide_rows && label == grids_done && self.is_empty() && !may_have_a_total;
+		if !is_in_order && !is_the_next_grid {
+			return Step::NoLabel;
+		}
+		let row = Row { number, ..row_of(rest).unwrap_or_default() };
+		// `0,5,3,0,0,7,0,0,0,` is a row with a separator at its end, not a label and a last blank.
+		let is_only_the_last_empty =
+			row.cells.iter().position(|cell| cell.is_unsure()).map(|at| at + 1) == Some(row.width);
+		match row.width {
+			_ if is_only_the_last_empty && self.is_empty() && self.wide_rows == 0 => Step::NoLabel,
+			9 if self.held.len() < 8 => {
+				self.held.push(Labelled { label, row, text: text.into() });
+				Step::Held
+			}
+			9 => Step::Rows(self.held.drain(..).map(|held| held.row).chain(Some(row)).collect()),
+			81 if is_the_next_grid => {
+				self.wide_rows += 1;
+				Step::Rows(vec![row])
+			}
+			_ => Step::NoLabel,
+		}
+	}
+
+	/// Returns the lines that are held, as they were written.
+	pub fn give_up(&mut self, may_have_a_total: bool) -> Outcome<Vec<(u64, String)>> {
+		let rows = self.held.len();
+		if rows >= SURELY_NUMBERED && self.held[0].text.contains([',', ';']) && !may_have_a_total {
+			return Err(format!(
+				"the sheet ends after {rows} numbered rows; expected nine, with nine cells each"
+			));
+		}
+		Ok(self.held.drain(..).map(|held| (held.row.number, held.text)).collect())
+	}
+}
+
+/// The number that opens a line, and the rest. The letters A to I count as 1 to 9.
+fn split_label(text: &str) -> Option<(u64, &str)> {
+	let from_the_label = text.trim_start_matches([' ', '|', '"']);
+	let length = from_the_label.find(|sign: char| !sign.is_ascii_alphanumeric())?;
+	let label = match from_the_label.as_bytes()[..length] {
+		[letter @ b'A'..=b'I'] => u64::from(letter - b'A') + 1,
+		// A number as long as a packed row is one.
+		_ if length < 9 => from_the_label[..length].parse().ok()?,
+		_ => return None,
+	};
+	let after_the_label = from_the_label[length..].trim_start_matches('"');
+	let rest = after_the_label
+		.strip_prefix([',', ';', '\t', ' '])
+		.or(Some(after_the_label).filter(|rest| rest.starts_with('|')))?;
+	Some((label, rest))
+}
+
+/// Whether the line is the header of a sheet with one grid in each row.
+fn numbers_81_columns(text: &str) -> bool {
+	let counts_from = |first: u64| tokens(text).map(str::parse).eq((first..first + 81).map(Ok));
+	counts_from(0) || counts_from(1)
+}
+}
+mod rows {
+//! The layout with several rows on a line, one after another.
+
+use super::evidence::{flaw, is_proper, CLASH};
+use crate::input::fault::{at, Checked};
+use crate::input::grids::Grids;
+use crate::input::line::row::Row;
+use crate::judge::grid::Grid;
+
+/// The whole grids that the cells of some lines make, each with the line where it starts.
+pub fn grids_of(lines: &[Row]) -> impl Iterator<Item = (Grid, &Row)> {
+	let mut cells = lines.iter().flat_map(|line| line.digits().map(move |digit| (digit, line)));
+	std::iter::from_fn(move || {
+		let (digit, first_line) = cells.next()?;
+		let mut grid = [digit; 81];
+		for cell in &mut grid[1..] {
+			(*cell, _) = cells.next()?;
+		}
+		Some((grid, first_line))
+	})
+}
+
+/// Without a T, the lines hold whole rows, or else each holds one cell.
+pub fn check_the_last_width(lines: &[Row]) -> Checked {
+	let is_whole_rows = |line: &Row| line.width % 9 == 0 || line.is_a_piece;
+	match (lines.first(), lines.last()) {
+		(Some(first), Some(last)) if first.width == 1 && last.width == 1 => Ok(()),
+		(Some(first), _) if !is_whole_rows(first) => Err(first.as_a_bad_row()),
+		(_, Some(last)) if !is_whole_rows(last) => Err(last.as_a_bad_row()),
+		_ => Ok(()),
+	}
+}
+
+/// Whether grids that end with a line can be answered at once. They might stand side by side, and
+/// then only nine lines can tell.
+pub fn are_sure(lines: &[Row]) -> bool {
+	common_width(lines).is_none()
+		|| lines.len() >= 9
+		|| grids_of(lines).all(|(grid, _)| is_proper(&grid))
+}
+
+/// Nine lines may hold grids one after another, or side by side. After a T, a tie is `scanf`'s.
+pub fn refuse_side_by_side(lines: &[Row], grids: &Grids) -> Checked {
+	let width = match common_width(lines) {
+		Some(width) if lines.len() >= 9 => width,
+		_ => return Ok(()),
+	};
+	let grid_from =
+		|left: usize| std::array::from_fn(|cell| lines[cell / 9].cells[left + cell % 9].digit());
+	let side_by_side: u64 = (0..width).step_by(9).map(|left| flaw(&grid_from(left))).sum();
+	let in_turn: u64 = grids_of(&lines[..9]).map(|(grid, _)| flaw(&grid)).sum();
+	let is_a_tie_that_matters =
+		side_by_side == in_turn && in_turn < CLASH && grids.announced().is_none();
+	if side_by_side < in_turn || is_a_tie_that_matters {
+		return Err(at(lines[0].number, "grids side by side; expected one under another"));
+	}
+	Ok(())
+}
+
+/// The width of the first nine lines, if each is the same two to eight rows long.
+fn common_width(lines: &[Row]) -> Option<usize> {
+	let width = lines.first()?.cells.len();
+	let is_common = lines.iter().take(9).all(|line| line.cells.len() == width);
+	((18..81).contains(&width) && width % 9 == 0 && is_common).then_some(width)
+}
+}
+mod scanf {
+//! The layout after a T, where cells are read as `scanf` would, in any white space.
+//!
+//! A lost or doubled cell shifts every later one. So after an *uneven* line, which is no even part
+//! of a grid, the cells are held until their number or their grids show that nothing is wrong.
+
+use super::evidence::is_proper;
+use super::gaps::grid_of;
+use super::rows::grids_of;
+use crate::input::fault::{at, Checked};
+use crate::input::line::row::{Row, Style};
+use crate::judge::grid::Grid;
+use crate::problems::rules::{clash, solutions};
+
+/// No damaged row or grid is longer than this.
+const LONG_LINE: usize = 90;
+
+/// The grids that are asked whether a reading is right.
+const WITNESSES: usize = 16;
+
+/// Lines with eight tabs wait for the end of the input, but no more of them than these.
+const MOST_TABBED_LINES: usize = 9000;
+
+pub fn first_uneven(lines: &[Row]) -> Option<&Row> {
+	let mut cells_before = 0;
+	for (index, line) in lines.iter().enumerate() {
+		let width = line.width;
+		if 81 % width != 0 && width % 9 != 0 && !runs_on(line) {
+			return Some(line);
+		}
+		if 81 % width == 0 && cells_before % width != 0 {
+			// This line is in order by itself. It is the one before that has shifted it.
+			return Some(&lines[index - 1]);
+		}
+		cells_before += line.cells.len();
+	}
+	None
+}
+
+/// Whether a line is so long that its end tells nothing.
+pub fn runs_on(line: &Row) -> bool {
+	line.is_a_piece || line.width > LONG_LINE
+}
+
+/// Whether grids that end with a line can be answered at once.
+pub fn are_sure(lines: &[Row]) -> bool {
+	let is_even = first_uneven(lines).is_none() && !are_threes(lines);
+	is_even || grids_of(lines).all(|(grid, _)| clash(&grid).is_none())
+}
+
+/// For the end of the cells. If T counts their lines, it was the number of clues.
+pub fn refuse_a_list_of_clues(lines: &[Row], total: u64) -> Checked {
+	if lines.len() as u64 == total && are_threes(lines) {
+		return Err(at(lines[0].number, "a list of row, column and digit; expected whole grids"));
+	}
+	Ok(())
+}
+
+fn are_threes(lines: &[Row]) -> bool {
+	!lines.is_empty() && lines.iter().all(|line| line.width == 3)
+}
+
+/// For more cells than T announces: most grids must be proper, or the uneven line is the fault.
+pub fn check_a_surplus(lines: &[Row]) -> Checked {
+	check_that_most(is_proper, lines)
+}
+
+/// For more cells than can be held. If they are mostly in rows, most grids must have a solution.
+pub fn check_a_long_wait(lines: &[Row]) -> Checked {
+	if !are_mostly_rows(lines) {
+		return Ok(());
+	}
+	check_that_most(|grid| solutions(grid, 1) > 0, lines)
+}
+
+fn check_that_most(is_sound: fn(&Grid) -> bool, lines: &[Row]) -> Checked {
+	if let Some(uneven) = first_uneven(lines) {
+		let verdicts: Vec<bool> =
+			grids_of(lines).take(WITNESSES).map(|(grid, _)| is_sound(&grid)).collect();
+		if 2 * verdicts.iter().filter(|&&is_sound| is_sound).count() <= verdicts.len() {
+			return Err(uneven.as_a_bad_row());
+		}
+	}
+	Ok(())
+}
+
+/// Among rows of nine, an uneven line looks like damage rather than like wrapping.
+pub fn warning(lines: &[Row]) -> Option<String> {
+	let uneven = first_uneven(lines).filter(|_| are_mostly_rows(lines))?;
+	Some(format!("{}; read as scanf would", uneven.as_a_bad_row()))
+}
+
+fn are_mostly_rows(lines: &[Row]) -> bool {
+	2 * lines.iter().filter(|line| line.width == 9).count() > lines.len()
+}
+
+/// Whether a line has eight tabs and fewer than nine cells. The tabs may be only white space.
+pub fn is_tabbed(line: &Row) -> bool {
+	line.style == Style::Fields('\t') && line.has_unsure_cells()
+}
+
+/// Whether nine tabbed lines are no good as a sheet: they also have zeros, or they clash.
+pub fn could_be_wrapped(rows: &[Row]) -> bool {
+	let has_zeros = || rows.iter().any(Row::has_zeros);
+	rows.iter().any(is_tabbed) && (has_zeros() || clash(&grid_of(rows)).is_some())
+}
+
+/// Whether so many tabbed lines have come, with a clash at their start, that they are no sheet.
+pub fn are_surely_wrapped(rows: &[Row]) -> bool {
+	rows.len() == MOST_TABBED_LINES
+		&& rows.iter().any(is_tabbed)
+		&& clash(&grid_of(&rows[..9])).is_some()
+}
+}
+mod sheets {
+//! The layout with one row a line: a *sheet*. Its rows are held only while one of them is in doubt.
+
+use super::doubts::Doubts;
+use super::evidence::{flaw, is_proper};
+use super::gaps::{self, could_be_a_gap, grid_of, has_gaps_between_bands, ADVICE};
+use crate::input::fault::{at, Checked};
+use crate::input::grids::{Grids, Model};
+use crate::input::line::row::{Row, Style};
+
+const MOST_GRIDS_HELD: usize = 50_000;
+
+/// Empty rows in sequence beyond these are padding. A spreadsheet may end with a million.
+const MOST_EMPTY_ROWS: usize = 100;
+
+/// A row that may be a header waits for the end of the sheet, but for no more rows than these.
+const MOST_ROWS_AFTER_A_HEADER: usize = 100;
+
+/// Whether a row can be of one grid with the last ones.
+pub fn admits(rows: &[Row], new: &Row) -> bool {
+	let tells_its_style = |row: &&Row| !could_be_a_gap(row) && !row.could_be_a_header();
+	let mut last_rows = rows.iter().rev().take(8).filter(tells_its_style);
+	!tells_its_style(&new)
+		|| last_rows.all(|old| old.shape == new.shape && fits(old, new) && fits(new, old))
+}
+
+/// A row that leaves blanks empty, or has a sign for them, needs the others to do the same.
+fn fits(row: &Row, other: &Row) -> bool {
+	let is_full = other.digits().all(|digit| digit != 0);
+	let has_a_sign = matches!(row.style, Style::Sign(_));
+	!row.has_unsure_cells() || row.style == other.style || (has_a_sign && is_full)
+}
+
+/// What is known of a file's sheets.
+#[derive(Default)]
+pub struct Sheets {
+	/// How the last row that had blanks wrote them.
+	blanks: Option<Style>,
+	doubts: Doubts,
+}
+
+impl Sheets {
+	pub fn blanks(&self) -> Option<Style> {
+		self.blanks
+	}
+
+	/// Whether the file writes its blanks as `0`, or as another sign that is always a cell.
+	pub fn has_zeros(&self) -> bool {
+		self.blanks == Some(Style::Plain)
+	}
+
+	/// Cells that are in no sheet still show how the file writes its blanks.
+	pub fn note_other_cells(&mut self, have_zeros: impl Fn() -> bool) {
+		if !self.has_zeros() && have_zeros() {
+			self.blanks = Some(Style::Plain);
+		}
+		self.doubts.note_a_full_grid();
+	}
+
+	/// Adds a row to those that are held, unless it is known to be a gap.
+	pub fn add(&mut self, rows: &mut Vec<Row>, row: Row, grids: &Grids) -> Checked {
+		self.doubts.note_a_row(&row);
+		let old_blanks = self.blanks;
+		if row.has_zeros() && !row.could_be_a_header() {
+			self.blanks = Some(Style::Plain);
+		} else if row.has_unsure_cells() && !row.is_empty() {
+			self.blanks = Some(row.style);
+		}
+		if self.blanks != old_blanks && rows.len() <= MOST_EMPTY_ROWS {
+			rows.retain(|row| !self.is_a_gap(row, grids));
+		}
+		let is_padding = row.is_empty()
+			&& rows.iter().rev().take_while(|row| row.is_empty()).count() == MOST_EMPTY_ROWS;
+		if !self.is_a_gap(&row, grids) && !is_padding {
+			rows.push(row);
+		}
+		if rows.len() > 9 * MOST_GRIDS_HELD {
+			let cause =
+				format!("an empty row is still in doubt after {MOST_GRIDS_HELD} grids; {ADVICE}");
+			return Err(at(rows[0].number, cause));
+		}
+		Ok(())
+	}
+
+	/// An empty row is a gap or a rule if the file writes its blanks in another way.
+	fn is_a_gap(&self, row: &Row, grids: &Grids) -> bool {
+		let is_written_otherwise = match self.blanks {
+			Some(style) => style != row.style,
+			None => matches!(row.style, Style::Sign(_)) && grids.done() > 0,
+		};
+		could_be_a_gap(row) && is_written_otherwise
+	}
+
+	/// Hands on the first grids, as far as no later row can change them.
+	pub fn release(&mut self, rows: &mut Vec<Row>, grids: &mut Grids) -> Checked<Model> {
+		let mut model = None;
+		while rows.len() >= 9 && !rows[0].is_empty() && !has_gaps_between_bands(rows) {
+			if rows[0].could_be_a_header() && !is_proper(&grid_of(&rows[..9])) {
+				if rows.len() < MOST_ROWS_AFTER_A_HEADER {
+					break;
+				} else if is_shifted_by_a_header(rows) {
+					rows.remove(0);
+					continue;
+				}
+			}
+			model = self.hand_on(&rows[..9], grids)?;
+			rows.drain(..9);
+		}
+		Ok(model)
+	}
+
+	/// Hands on all the rows, if they make whole grids. Tells whether they did.
+	pub fn close(&mut self, rows: &mut Vec<Row>, grids: &mut Grids) -> Checked<bool> {
+		// Empty rows and nothing else are empty grids.
+		let is_all_empty = grids.done() == 0 && rows.iter().all(Row::is_empty);
+		let wanted = if is_all_empty { rows.len() as u64 / 9 } else { grids.wanted() };
+		let reading = match gaps::read(rows, wanted) {
+			Some(reading) if reading.is_tied => return Err(gaps::tie(rows)),
+			Some(reading) => reading,
+			None => return Ok(false),
+		};
+		let mut next_row = 0;
+		for span in reading.spans {
+			self.doubts.note_rows_left_out(&rows[next_row..span.start]);
+			next_row = span.end;
+			self.hand_on(&rows[span], grids)?;
+		}
+		self.doubts.note_rows_left_out(&rows[next_row..]);
+		rows.clear();
+		Ok(true)
+	}
+
+	fn hand_on(&mut self, span: &[Row], grids: &mut Grids) -> Checked<Model> {
+		let grid = grid_of(span);
+		self.doubts.note_a_grid(span, &grid, grids);
+		let shape = span.iter().find(|row| !row.is_empty()).unwrap_or(&span[0]).shape;
+		grids.add(grid, shape, span[0].number)?;
+		Ok((!span.iter().any(Row::has_unsure_cells)).then_some((grid, shape)))
+	}
+}
+
+/// Whether the first grids are better without the first row. Each may have a header of its own.
+fn is_shifted_by_a_header(rows: &[Row]) -> bool {
+	let flaws_from = |starts: [usize; 2]| -> u64 {
+		starts.iter().map(|&start| flaw(&grid_of(&rows[start..][..9]))).sum()
+	};
+	let second_start = if rows[10].could_be_a_header() { 11 } else { 10 };
+	flaws_from([1, second_start]) < flaws_from([0, 9])
+}
+}
+pub mod total {
+//! Decides T, the number of grids. No other module does.
+//!
+//! T is the first number of the input, if there is one. A number over 9 can be nothing else. A
+//! single digit may also be the first cell, and then the lines after it decide.
+
+use super::evidence::is_proper;
+use super::{gaps, rows, scanf};
+use crate::input::fault::{at, Checked};
+use crate::input::grids::{Grids, Total};
+use crate::input::line::causes::hint;
+use crate::input::line::cells::Cell;
+use crate::input::line::row::{Row, Style};
+use crate::input::line::splitting::with_own_sign;
+use crate::input::line::tokens::tokens;
+use crate::input::Outcome;
+use crate::judge::grid::{is_cell, Shape};
+use crate::problems::rules::clash;
+
+const MOST_GRIDS: u64 = 10_000_000;
+
+/// A T of one digit has no more cells after it than this.
+const MOST_CELLS_AFTER_A_DIGIT: usize = 9 * 81;
+
+/// What the first cell of the lines that are held has turned out to be.
+#[derive(PartialEq)]
+pub enum FirstCell {
+	/// T is set, and the cell is to be taken away.
+	Total,
+	Cell,
+	/// More lines must come.
+	Unknown,
+}
+
+/// The digit, if that is all that the rows hold. It is most likely T.
+pub fn lone_digit(rows: &[Row]) -> Option<u8> {
+	match rows {
+		[row] if row.cells.len() == 1 => Some(row.cells[0].digit()),
+		_ => None,
+	}
+}
+
+/// Whether the input has a T, or may have one. A first line of nine cells holds none.
+pub fn is_possible(held: &[Row], grids: &Grids) -> bool {
+	let starts_with_a_row = matches!(held.first(), Some(row) if !row.has_unsure_cells());
+	grids.announced().is_some() || (grids.total == Total::Unread && !starts_with_a_row)
+}
+
+/// The cells that must still come after those that are held, if there is a T.
+fn missing_cells(held: &[Row], grids: &Grids) -> Option<i64> {
+	let mut cells = held.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_unsure());
+	let total = match grids.total {
+		Total::Unread => cells.next()?.digit().into(),
+		Total::Absent => return None,
+		Total::Doubtful(_) | Total::Given(_) => grids.wanted(),
+	};
+	(total > 0).then(|| 81 * total as i64 - cells.count() as i64)
+}
+
+/// The length of a line up to the last cell of the T grids, if it has that cell, and only cells and
+/// white space before it. Like `scanf`, the reader takes no offence at what follows.
+pub fn end_of_the_last_cell(text: &str, held: &[Row], grids: &Grids) -> Option<usize> {
+	let is_the_first_line = grids.total == Total::Unread && held.is_empty();
+	let missing = if is_the_first_line {
+		1 + 81
+			* i64::from(
+				text.split_whitespace().next()?.parse::<u8>().ok().filter(|&total| total > 0)?,
+			)
+	} else {
+		missing_cells(held, grids).filter(|_| grids.total != Total::Unread || held[0].width != 9)?
+	};
+	let signs = text.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_whitespace());
+	let mut cells = signs.take_while(|&(_, byte)| is_cell(byte));
+	let end = 1 + cells.nth((missing > 0).then(|| missing as usize - 1)?)?.0;
+	(!text[end..].bytes().take(1).any(is_cell)).then_some(end)
+}
+
+/// Tabbed lines are no sheet if they have just the cells that T announces. A sheet has fewer.
+pub fn fits_only_tabbed_cells(rows: &[Row], has_zeros: bool, grids: &Grids) -> bool {
+	is_possible(rows, grids)
+		&& rows.iter().any(scanf::is_tabbed)
+		&& matches!(missing_cells(rows, grids), Some(cells) if cells == 0 || (cells < 0 && has_zeros))
+}
+
+/// Takes off the first line of cells a T that cannot be a cell. Returns the rest of the line.
+pub fn read_first_line<'a>(text: &'a str, grids: &mut Grids) -> Option<&'a str> {
+	let first = tokens(text).next()?;
+	let total = first.parse().ok().filter(|&total| total <= MOST_GRIDS)?;
+	let (before, after) = text.split_once(first)?;
+	let is_total = match tokens(after).next() {
+		// A long number that starts with 0 is more likely a packed row that has lost a cell.
+		None => first.len() > 1 && (first.len() < 4 || !first.starts_with('0')),
+		// Among nine tokens, it is more likely a mistyped cell.
+		Some(next) if next.len() == 1 => total > 9 && tokens(text).count() != 9,
+		Some(next) => {
+			let is_packed = next.len() == 9 || (next.len() == 3 && tokens(after).count() == 3);
+			is_packed && first.len() < next.len() && after.starts_with(char::is_whitespace)
+		}
+	};
+	// In `84--9----`, the dashes are blanks.
+	if !is_total || with_own_sign(text).is_some() || before.contains(['-', '[']) {
+		return None;
+	}
+	grids.total = Total::Given(total);
+	Some(after)
+}
+
+/// The title `end` tells that no grid follows.
+pub fn read_title(title: &str, grids: &mut Grids) {
+	if title.eq_ignore_ascii_case("end") && grids.announced().is_none() {
+		grids.total = Total::Given(grids.done());
+	}
+}
+
+/// Decides for lines that are not one row each. They have `held` cells in all.
+pub fn read_wrapped(lines: &[Row], held: usize, is_end: bool, grids: &mut Grids) -> FirstCell {
+	let (first, last) = (&lines[0], &lines[lines.len() - 1]);
+	let digit = first.cells[0].digit();
+	let is_a_whole_row_or_grid = first.width == 9 || first.width % 81 == 0;
+	let can_be_total = digit > 0 && first.shape == Shape::Spaced && !first.is_a_piece;
+	let is_too_long_for_a_total = held > MOST_CELLS_AFTER_A_DIGIT + 1 && held % 81 == 0;
+	let verdict = if first.width == 1 {
+		of_a_lone_digit(lines, held, is_end || is_too_long_for_a_total)
+	} else if is_a_whole_row_or_grid || !can_be_total {
+		return FirstCell::Cell;
+	} else if first.width % 9 != 0 || last.width % 9 != 0 {
+		FirstCell::Total
+	} else if is_end || is_too_long_for_a_total {
+		FirstCell::Cell
+	} else {
+		FirstCell::Unknown
+	};
+	match verdict {
+		FirstCell::Total if first.width > 1 => grids.total = Total::Doubtful(digit.into()),
+		FirstCell::Total => grids.total = Total::Given(digit.into()),
+		FirstCell::Cell if !rows::grids_of(lines).all(|(grid, _)| is_proper(&grid)) => {
+			grids.warn(at(
+				first.number,
+				"read as cells with no T, but a grid has no single solution",
+			));
+		}
+		_ => {}
+	}
+	verdict
+}
+
+/// A digit alone on its line is T, unless every cell has a line to itself.
+fn of_a_lone_digit(lines: &[Row], held: usize, is_end: bool) -> FirstCell {
+	let first_grid = |lines: &[Row]| rows::grids_of(lines).next().map(|(grid, _)| grid);
+	if lines[lines.len() - 1].width != 1 {
+		return FirstCell::Total;
+	}
+	// If the grid after the digit is a good puzzle, there is no need to wait for the end.
+	if held == 1 + 81 && matches!(first_grid(&lines[1..]), Some(grid) if is_proper(&grid)) {
+		return FirstCell::Total;
+	}
+	match first_grid(lines) {
+		_ if !is_end => FirstCell::Unknown,
+		Some(grid) if held % 81 == 0 && clash(&grid).is_none() => FirstCell::Cell,
+		_ => FirstCell::Total,
+	}
+}
+
+/// Decides for a sheet whose first row may be one digit and eight empty fields. `has_zeros` tells
+/// that the file writes its blanks out. A T is taken off the rows. Tells whether it has decided.
+pub fn read_sheet(
+	rows: &mut Vec<Row>,
+	has_zeros: bool,
+	is_end: bool,
+	grids: &mut Grids,
+) -> Checked<bool> {
+	if grids.total != Total::Unread {
+		return Ok(true);
+	}
+	let place = match rows.iter().position(|row| !row.is_empty()) {
+		Some(place) if could_be_it(&rows[place], grids) => place,
+		_ => return Ok(true),
+	};
+	let total = rows[place].cells[0].digit().into();
+	// Where blanks are written out, empty fields can only be padding.
+	if has_zeros || (is_end && is_the_better_reading(rows, place, total)?) {
+		grids.total = Total::Given(total);
+		rows.drain(..=place);
+	}
+	Ok(has_zeros || is_end)
+}
+
+/// Whether a sheet's first row is one digit and eight empty fields.
+pub fn could_be_it(row: &Row, grids: &Grids) -> bool {
+	let is_padded = matches!(row.style, Style::Fields(_)) && row.cells[1..] == [Cell::Empty; 8];
+	grids.total == Total::Unread && is_padded
+}
+
+/// Whether the rows make better grids with the one at `place` as T than as a row.
+fn is_the_better_reading(rows: &[Row], place: usize, total: u64) -> Checked<bool> {
+	match (gaps::read(rows, u64::MAX), gaps::read(&rows[place + 1..], total)) {
+		(None, with_total) => Ok(with_total.is_some()),
+		(Some(without), Some(with)) if with.spans.len() as u64 == total => {
+			if with.flaws == without.flaws {
+				return Err(gaps::tie(rows));
+			}
+			Ok(with.flaws < without.flaws)
+		}
+		(Some(_), _) => Ok(false),
+	}
+}
+
+/// Checks at the end of the input that all grids have come.
+pub fn check_the_end(grids: &mut Grids) -> Outcome {
+	let done = grids.done();
+	let expected = grids.announced().unwrap_or(1).max(grids.is_one_expected.into());
+	if (expected, done) == (9, 1) {
+		grids.warn("one grid follows the 9 at the start, so that was taken for its size");
+	} else if done < expected {
+		return Err(format!(
+			"the input ends after {done} grids; expected {expected}{}",
+			hint(grids.title())
+		));
+	}
+	Ok(())
+}
+}
+mod wrapped {
+//! What the layouts `rows` and `scanf` share: cells that are *wrapped* over lines in any way.
+
 use super::gaps::could_be_a_gap;
-use super::grids::Grids;
-use super::lines::Text;
-use super::pattern::Model;
-use super::sheets::{self, Sheets};
 use super::total::{self, FirstCell};
-use super::wrapped::Wrapped;
-use super::{scanf, Outcome};
+use super::{rows, scanf};
+use crate::input::fault::{at, Checked};
+use crate::input::grids::{Grids, Model, Total};
+use crate::input::line::causes::PENCIL_MARKS;
+use crate::input::line::cells::Cell;
+use crate::input::line::marks;
+use crate::input::line::row::{Row, Style};
+use crate::problems::rules::clash;
+
+/// Cells wait for a line that ends with a grid, but no more of them than these.
+const MOST_CELLS_HELD: usize = 81 * 2000;
+
+#[derive(Default)]
+pub struct Wrapped {
+	lines: Vec<Row>,
+	/// The number of their cells.
+	held: usize,
+}
+
+impl Wrapped {
+	pub fn rows(&self) -> &[Row] {
+		&self.lines
+	}
+
+	pub fn add(&mut self, mut line: Row) -> Checked {
+		if are_its_unsure_cells_blanks(&line, self.lines.is_empty()) {
+			line.cells = line.digits().map(Cell::of_digit).collect();
+		} else {
+			line.drop_unsure_cells();
+		}
+		if marks::fill_a_line(&line) {
+			return Err(at(line.number, format!("found several places a cell; {PENCIL_MARKS}")));
+		}
+		if line.width == 0 {
+			return Ok(());
+		}
+		if matches!(self.lines.last(), Some(last) if last.shape != line.shape) {
+			return Err(at(line.number, "a new layout; expected a row like the last"));
+		}
+		self.held += line.width;
+		self.lines.push(line);
+		Ok(())
+	}
+
+	/// Hands on the grids that are sure. `is_end` tells that no line will join these.
+	pub fn release(&mut self, is_end: bool, grids: &mut Grids) -> Checked<Model> {
+		if grids.total == Total::Unread && !self.lines.is_empty() {
+			match total::read_wrapped(&self.lines, self.held, is_end, grids) {
+				FirstCell::Unknown => return Ok(None),
+				FirstCell::Cell => {}
+				FirstCell::Total => self.drop_cells(1),
+			}
+		}
+		match grids.announced() {
+			None => rows::check_the_last_width(&self.lines)?,
+			Some(total) if is_end => scanf::refuse_a_list_of_clues(&self.lines, total)?,
+			Some(_) => {}
+		}
+		// Lines that only run on cast no doubt on the grids before the end.
+		let can_end = is_end && (self.held % 81 == 0 || self.lines.iter().all(scanf::runs_on));
+		if self.are_sure(grids)? || can_end {
+			return self.hand_on(grids);
+		}
+		Ok(None)
+	}
+
+	fn are_sure(&self, grids: &Grids) -> Checked<bool> {
+		let wanted = grids.wanted().saturating_mul(81);
+		if self.held as u64 > wanted {
+			scanf::check_a_surplus(&self.lines)?;
+		} else if self.held > MOST_CELLS_HELD {
+			scanf::check_a_long_wait(&self.lines)?;
+		} else if (self.held as u64) < wanted {
+			let ends_with_a_grid =
+				self.held % 81 == 0 && !matches!(grids.total, Total::Doubtful(_));
+			return Ok(ends_with_a_grid
+				&& rows::are_sure(&self.lines)
+				&& scanf::are_sure(&self.lines));
+		}
+		Ok(true)
+	}
+
+	fn hand_on(&mut self, grids: &mut Grids) -> Checked<Model> {
+		rows::refuse_side_by_side(&self.lines, grids)?;
+		if let Some(warning) = scanf::warning(&self.lines) {
+			grids.warn(warning);
+		}
+		// Other widths may be in doubt next time, and no pattern would see that.
+		let is_a_model = self.lines.iter().all(|line| matches!(line.width, 1 | 3 | 81));
+		let mut model = None;
+		for (grid, line) in rows::grids_of(&self.lines) {
+			grids.add(grid, line.shape, line.number)?;
+			model = is_a_model.then_some((grid, line.shape));
+		}
+		self.drop_cells(self.held / 81 * 81);
+		if let (0, Some(line)) = (grids.wanted(), self.lines.first()) {
+			grids.leave_over(self.held, line.number)?;
+			self.drop_cells(self.held);
+		}
+		Ok(model)
+	}
+
+	/// Takes cells off the start of the lines.
+	fn drop_cells(&mut self, mut count: usize) {
+		self.held -= count;
+		for line in &mut self.lines {
+			count -= line.cells.drain(..count.min(line.cells.len())).count();
+		}
+		self.lines.retain(|line| !line.cells.is_empty());
+	}
+}
+
+/// Empty fields are white space, unless the line is a whole grid of a sheet.
+fn are_its_unsure_cells_blanks(line: &Row, starts_a_grid: bool) -> bool {
+	let is_a_grid = starts_a_grid && line.width == 81 && !line.is_empty();
+	match line.style {
+		Style::Sign(_) => !could_be_a_gap(line),
+		Style::Fields('\t') => {
+			is_a_grid && !line.has_zeros() && clash(&line.digits().collect::<Vec<u8>>()).is_none()
+		}
+		_ => is_a_grid,
+	}
+}
+}
+
+use self::gaps::could_be_a_gap;
+use self::sheets::Sheets;
+use self::wrapped::Wrapped;
+use super::fault::{at, Checked, Fault};
+use super::grids::{Grids, Model, Total};
+use super::line::causes::stray;
+use super::line::row::{Row, Style};
+use super::text::Text;
 use crate::judge::grid::Grid;
 
 #[derive(Default)]
-pub struct Block {
-	lines: Vec<Line>,
-	sheets: Sheets,
-	wrapped: Wrapped,
-	/// The line of the last title. If cells are missing, that may have been a damaged row.
-	last_title: Option<u64>,
+enum Block {
+	#[default]
+	Empty,
+	/// One row on each line.
+	Sheet(Vec<Row>),
+	Wrapped(Wrapped),
 }
 
-impl Block {
+/// The open block, and what the earlier ones have shown.
+#[derive(Default)]
+pub struct Blocks {
+	open: Block,
+	sheets: Sheets,
+	/// The line of the last title. If cells are missing, that may have been a damaged row.
+	pub last_title: Option<u64>,
+}
+
+impl Blocks {
+	pub fn rows(&self) -> &[Row] {
+		match &self.open {
+			Block::Empty => &[],
+			Block::Sheet(rows) => rows,
+			Block::Wrapped(wrapped) => wrapped.rows(),
+		}
+	}
+
 	pub fn is_empty(&self) -> bool {
-		self.lines.is_empty()
+		matches!(self.open, Block::Empty)
 	}
 
 	/// Whether it holds nothing, or only empty rows.
 	pub fn has_no_cells(&self) -> bool {
-		self.lines.iter().all(Line::is_empty)
+		self.rows().iter().all(Row::is_empty)
 	}
 
-	pub fn is_wrapped(&self) -> bool {
-		self.wrapped.held() > 0
-	}
-
-	/// The digit, if that is all it holds. It is most likely T.
-	pub fn lone_digit(&self) -> Option<u8> {
-		(self.wrapped.held() == 1).then(|| self.lines[0].digits()[0])
-	}
-
-	pub fn note_a_title(&mut self, number: u64) {
-		self.last_title = Some(number);
+	/// Whether it holds wrapped cells, and not just one that may be T.
+	pub fn is_surely_wrapped(&self) -> bool {
+		matches!(self.open, Block::Wrapped(_)) && total::lone_digit(self.rows()).is_none()
 	}
 
 	pub fn note_a_grid_read_elsewhere(&mut self, grid: &Grid) {
-		self.sheets.note_other_cells(grid);
+		self.sheets.note_other_cells(|| grid.contains(&0));
 	}
 
-	/// A sheet's row of blanks that has lost or gained a field has no cells, and would be lost.
-	pub fn note_a_misfit_gap(&self, line: Text, grids: &mut Grids) {
+	/// A sheet's row of blanks that has lost or gained a field looks like a rule, and would be lost.
+	pub fn note_a_rule(&self, line: Text, grids: &mut Grids) {
 		let is_misfit =
 			matches!(line.text.len(), 7 | 9) && line.text.chars().all(|sign| ",;\t".contains(sign));
 		if is_misfit && matches!(self.sheets.blanks(), Some(Style::Fields(_))) {
@@ -2791,127 +3909,133 @@ impl Block {
 		}
 	}
 
-	/// Adds a line, and hands on the grids that are sure after it.
-	pub fn add(&mut self, line: Line, grids: &mut Grids) -> Outcome<Model> {
-		if line.digits().is_empty() {
-			return Ok(None);
-		}
-		if self.lone_digit().is_some() && line.width() != 1 {
-			// The lone digit may have been T, and then this line is the first.
-			self.wrapped.release(&mut self.lines, grids.is_at_start(), grids)?;
+	/// Adds a row, and hands on the grids that are sure after it.
+	pub fn add(&mut self, row: Row, grids: &mut Grids) -> Checked<Model> {
+		if total::lone_digit(self.rows()).is_some() && row.width != 1 {
+			// The lone digit may have been T, and then this row is the first.
+			let wrapped = self.take_as_wrapped()?;
+			self.release_wrapped(wrapped, grids.total == Total::Unread, grids)?;
 		}
 		if grids.wanted() == 0 {
-			grids.leave_over(if line.is_empty() { 0 } else { line.width() }, line.number())?;
+			grids.leave_over(if row.is_empty() { 0 } else { row.width }, row.number)?;
 			return Ok(None);
 		}
-		if self.stays_a_sheet_with(&line, grids)? {
-			self.sheets.add(&mut self.lines, line, grids)?;
-			if !(self.sheets.has_zeros() && scanf::are_surely_wrapped(&self.lines)) {
-				return self.release_from_the_sheet(grids);
-			}
-			self.wrap_the_sheet()?;
-		} else {
-			self.sheets.note_other_cells(line.digits());
-			self.wrapped.add(&mut self.lines, line)?;
+		if self.stays_a_sheet_with(&row, grids)? {
+			return self.add_to_the_sheet(row, grids);
 		}
-		self.wrapped.release(&mut self.lines, false, grids)
+		let mut wrapped = self.take_as_wrapped()?;
+		self.sheets.note_other_cells(|| row.has_zeros());
+		wrapped.add(row)?;
+		self.release_wrapped(wrapped, false, grids)
 	}
 
-	/// Chooses the layout. A line that does not fit the sheet ends it. If the sheet is not whole
+	/// Chooses the layout. A row that does not fit the sheet ends it. If the sheet is not whole
 	/// then, it was no sheet.
-	fn stays_a_sheet_with(&mut self, line: &Line, grids: &mut Grids) -> Outcome<bool> {
-		if self.is_wrapped() {
+	fn stays_a_sheet_with(&mut self, row: &Row, grids: &mut Grids) -> Checked<bool> {
+		if let Block::Wrapped(_) = self.open {
 			return Ok(false);
 		}
-		let is_a_row = line.width() == 9;
-		if is_a_row && sheets::admits(&self.lines, line) {
+		if row.width == 9 && sheets::admits(self.rows(), row) {
 			return Ok(true);
 		}
-		let is_tabbed = self.lines.iter().any(scanf::is_tabbed);
+		let is_tabbed = self.rows().iter().any(scanf::is_tabbed);
 		if !is_tabbed && self.close_the_sheet(grids)? {
-			return Ok(is_a_row);
+			return Ok(row.width == 9);
 		}
 		let has_zeros = self.sheets.has_zeros();
-		if let (Style::Sign(sign), true) = (line.style(), has_zeros) {
-			return Err(at(line.number(), &stray(sign)));
+		if let (Style::Sign(sign), true) = (row.style, has_zeros) {
+			return Err(at(row.number, stray(sign)));
 		}
 		let sparse_rows =
-			self.lines.iter().filter(|row| row.has_empty_cells() && !row.is_empty()).count();
-		let could_be_white_space = is_tabbed && !self.has_no_total(grids);
-		if sparse_rows >= 2 && !has_zeros && !could_be_white_space {
+			self.rows().iter().filter(|row| row.has_unsure_cells() && !row.is_empty());
+		let could_be_white_space = is_tabbed && total::is_possible(self.rows(), grids);
+		if sparse_rows.count() >= 2 && !has_zeros && !could_be_white_space {
 			// The rows agree on their blanks, so this line is the odd one.
-			return Err(at(line.number(), "not a row of nine like those before it"));
+			return Err(at(row.number, "not a row of nine like those before it"));
 		}
-		self.wrap_the_sheet()?;
 		Ok(false)
 	}
 
-	/// Whether it is sure that the input has no T. A first line of nine cells holds none.
-	fn has_no_total(&self, grids: &Grids) -> bool {
-		let starts_with_a_row = matches!(self.lines.first(), Some(row) if !row.has_empty_cells());
-		grids.total().is_none() && (grids.done() > 0 || starts_with_a_row)
-	}
-
-	/// Takes the rows that are held for wrapped cells. Their empty fields are only white space.
-	fn wrap_the_sheet(&mut self) -> Outcome {
-		for row in std::mem::take(&mut self.lines) {
-			if let (Style::Sign(sign), false) = (row.style(), could_be_a_gap(&row)) {
-				return Err(at(row.number(), &stray(sign)));
-			}
-			self.wrapped.add(&mut self.lines, row)?;
+	fn add_to_the_sheet(&mut self, row: Row, grids: &mut Grids) -> Checked<Model> {
+		let mut rows = self.take_the_sheet();
+		self.sheets.add(&mut rows, row, grids)?;
+		let has_zeros = self.sheets.has_zeros();
+		if has_zeros && scanf::are_surely_wrapped(&rows) {
+			return self.release_wrapped(wrap(rows)?, false, grids);
 		}
-		Ok(())
-	}
-
-	fn release_from_the_sheet(&mut self, grids: &mut Grids) -> Outcome<Model> {
-		if !self.settle_the_sheets_total(false, grids)? || self.lines.len() < 9 {
-			return Ok(None);
-		}
-		if !self.has_no_total(grids) && scanf::could_be_wrapped(&self.lines[..9]) {
-			return Ok(None);
-		}
-		self.sheets.release(&mut self.lines, grids)
-	}
-
-	/// Tells whether it is known by now if the sheet starts with T.
-	fn settle_the_sheets_total(&mut self, is_end: bool, grids: &mut Grids) -> Outcome<bool> {
-		if !grids.is_at_start() {
-			return Ok(true);
-		}
-		let (first_cell, rows) =
-			total::read_sheet(&self.lines, self.sheets.has_zeros(), is_end, grids)?;
-		self.lines.drain(..rows);
-		Ok(first_cell != FirstCell::Unknown)
+		let is_sure = total::read_sheet(&mut rows, has_zeros, false, grids)?
+			&& rows.len() >= 9
+			&& !(total::is_possible(&rows, grids) && scanf::could_be_wrapped(&rows[..9]));
+		let model = if is_sure { self.sheets.release(&mut rows, grids)? } else { None };
+		self.keep_the_sheet(rows);
+		Ok(model)
 	}
 
 	/// Tells whether the rows made whole grids, which are then handed on.
-	fn close_the_sheet(&mut self, grids: &mut Grids) -> Outcome<bool> {
-		self.settle_the_sheets_total(true, grids)?;
-		self.sheets.close(&mut self.lines, grids)
+	fn close_the_sheet(&mut self, grids: &mut Grids) -> Checked<bool> {
+		let mut rows = self.take_the_sheet();
+		total::read_sheet(&mut rows, self.sheets.has_zeros(), true, grids)?;
+		let is_whole = self.sheets.close(&mut rows, grids)?;
+		self.keep_the_sheet(rows);
+		Ok(is_whole)
+	}
+
+	fn take_the_sheet(&mut self) -> Vec<Row> {
+		match std::mem::take(&mut self.open) {
+			Block::Sheet(rows) => rows,
+			_ => Vec::with_capacity(9),
+		}
+	}
+
+	fn keep_the_sheet(&mut self, rows: Vec<Row>) {
+		self.open = if rows.is_empty() { Block::Empty } else { Block::Sheet(rows) };
+	}
+
+	fn take_as_wrapped(&mut self) -> Checked<Wrapped> {
+		match std::mem::take(&mut self.open) {
+			Block::Empty => Ok(Wrapped::default()),
+			Block::Sheet(rows) => wrap(rows),
+			Block::Wrapped(wrapped) => Ok(wrapped),
+		}
+	}
+
+	/// Hands on the grids that are sure, and keeps the other cells.
+	fn release_wrapped(
+		&mut self,
+		mut cells: Wrapped,
+		is_end: bool,
+		grids: &mut Grids,
+	) -> Checked<Model> {
+		let model = cells.release(is_end, grids)?;
+		self.open = if cells.rows().is_empty() { Block::Empty } else { Block::Wrapped(cells) };
+		Ok(model)
 	}
 
 	/// At the end of the input, cells that still wait after an uneven line are not answered.
-	pub fn finish(&mut self, last_line: u64, grids: &mut Grids) -> Outcome {
+	pub fn finish(&mut self, last_line: u64, grids: &mut Grids) -> Checked {
 		const FOUND: &str = "the input ends";
-		if scanf::first_uneven(&self.lines).is_some() {
+		if scanf::first_uneven(self.rows()).is_some() {
 			return Err(self.why_it_is_short(FOUND, last_line));
 		}
 		self.close(|| FOUND.into(), last_line, grids)
 	}
 
 	/// Here no grid may be open. For an error, `found` says what has come on the line `number`.
-	pub fn close(&mut self, found: impl Fn() -> String, number: u64, grids: &mut Grids) -> Outcome {
-		if self.is_empty() {
-			return Ok(());
-		}
-		if self.has_the_cells_that_scanf_wants(grids) {
-			self.wrap_the_sheet()?;
-		}
-		if self.is_wrapped() {
-			self.wrapped.release(&mut self.lines, true, grids)?;
-		} else if !self.close_the_sheet(grids)? && grids.wanted() == 0 {
-			grids.leave_over(9 * self.lines.len(), self.lines[0].number())?;
-			self.lines.clear();
+	pub fn close(&mut self, found: impl Fn() -> String, number: u64, grids: &mut Grids) -> Checked {
+		match &self.open {
+			Block::Empty => {}
+			Block::Sheet(rows)
+				if !total::fits_only_tabbed_cells(rows, self.sheets.has_zeros(), grids) =>
+			{
+				if !self.close_the_sheet(grids)? && grids.wanted() == 0 {
+					let rows = self.take_the_sheet();
+					grids.leave_over(9 * rows.len(), rows[0].number)?;
+				}
+			}
+			_ => {
+				let wrapped = self.take_as_wrapped()?;
+				self.release_wrapped(wrapped, true, grids)?;
+			}
 		}
 		if self.is_empty() {
 			Ok(())
@@ -2920,287 +4044,43 @@ impl Block {
 		}
 	}
 
-	/// Tabbed lines are no sheet if they have just the cells that T announces. A sheet has fewer.
-	fn has_the_cells_that_scanf_wants(&self, grids: &Grids) -> bool {
-		if self.has_no_total(grids) || !self.lines.iter().any(scanf::is_tabbed) {
-			return false;
+	fn why_it_is_short(&self, found: &str, number: u64) -> Fault {
+		if let Some(row) = self.rows().iter().find(|row| row.is_empty()) {
+			return at(row.number, "an empty row; expected whole grids with it or without");
 		}
-		let mut cells = self.lines.iter().flat_map(Line::digits).filter(|&&digit| digit != EMPTY);
-		let total = if grids.is_at_start() {
-			cells.next().map_or(0, |&digit| digit.into())
-		} else {
-			grids.wanted()
-		};
-		let (held, wanted) = (cells.count() as u64, 81 * total);
-		total > 0 && (held == wanted || (held > wanted && self.sheets.has_zeros()))
-	}
-
-	fn why_it_is_short(&self, found: &str, number: u64) -> String {
-		if let Some(row) = self.lines.iter().find(|row| row.is_empty()) {
-			return at(row.number(), "an empty row; expected whole grids with it or without");
+		if let Some(Fault { line, cause }) = scanf::first_uneven(self.rows()).map(Row::as_a_bad_row)
+		{
+			return at(line, format!("{cause}; later, {found}"));
 		}
-		if let Some(uneven) = scanf::first_uneven(&self.lines) {
-			return format!("{}; later, {found}", uneven.as_a_bad_row());
-		}
-		let cells = self.lines.iter().map(|line| line.digits().len()).sum::<usize>() % 81;
+		let cells = self.rows().iter().map(|row| row.cells.len()).sum::<usize>() % 81;
 		let title = self
 			.last_title
 			.map_or(String::new(), |line| format!(" (line {line} was taken for a title)"));
-		at(number, &format!("{found} after {cells} cells; expected 81{title}"))
-	}
-}
-}
-mod causes {
-//! The words of the errors that several parsers share.
-
-use super::tokens::tokens;
-
-pub const PENCIL_MARKS: &str = "expected one digit a cell, no pencil marks";
-
-/// A message with its place.
-pub fn at(line: u64, cause: &str) -> String {
-	format!("line {line}: {cause}")
-}
-
-pub fn stray(sign: char) -> String {
-	format!("found {sign:?}; expected a digit, or 0 for a blank")
-}
-
-pub fn bad_row(cells: usize) -> String {
-	format!("a row of {cells} cells; expected 9 or 81")
-}
-
-/// What else a line that is no row could belong to.
-pub fn hint(text: &str) -> &'static str {
-	let is_parted = text.trim().contains([' ', '\t', ',', ';']);
-	let width = if is_parted { tokens(text).count() } else { text.trim().len() };
-	// Two or three sheets side by side have so many separators, with or without a column between.
-	if matches!(text.matches([',', ';', '\t']).count(), 17..=19 | 26..=28) {
-		" (grids side by side are not read)"
-	} else if text.contains(",,") || text.contains(";;") {
-		" (with empty fields, a row has exactly nine)"
-	} else if may_have_spaces_for_blanks(text) {
-		" (a space is no blank; write 0 or a dot)"
-	} else {
-		hint_of_size(width)
+		at(number, format!("{found} after {cells} cells; expected 81{title}"))
 	}
 }
 
-pub fn hint_of_size(width: usize) -> &'static str {
-	match width {
-		4 => " (4x4 grids are not read)",
-		16 | 256 => " (src/sixteen.rs solves 16x16 grids)",
-		_ => "",
-	}
-}
-
-/// A packed row like ` 4192    `. Digits with one space between them are a spaced row instead.
-fn may_have_spaces_for_blanks(text: &str) -> bool {
-	let has_only_clues_and_spaces = text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
-	let is_spaced = text.split(' ').all(|word| word.len() == 1);
-	text.len() <= 9 && text.contains(' ') && has_only_clues_and_spaces && !is_spaced
-}
-}
-mod cells {
-//! Reads the cells of one line.
-
-use super::causes::{at, bad_row, hint, stray, PENCIL_MARKS};
-use super::lines::Text;
-use super::tokens::{cell, is_separator, own_sign, tokens};
-use super::{fields, Outcome};
-use crate::judge::grid::Shape;
-
-/// A blank that is written as an empty field, or with the file's own sign.
-pub const EMPTY: u8 = 10;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Style {
-	#[default]
-	Plain,
-	/// This sign parts fields. The line may be a spreadsheet's, but only its grid can tell.
-	Fields(char),
-	/// This sign stands for a blank.
-	Sign(char),
-}
-
-#[derive(Default)]
-pub struct Cells {
-	pub digits: Vec<u8>,
-	pub shape: Shape,
-	pub style: Style,
-}
-
-impl Cells {
-	/// Tries the ways of writing cells, from the strictest on. A drawn rule has no cells.
-	pub fn read(text: &str) -> Outcome<Cells> {
-		let spaced =
-			|digits: Vec<u8>, style: Style| Ok(Cells { digits, shape: Shape::Spaced, style });
-		if let Some((digits, delimiter)) = fields::read(text) {
-			return spaced(digits, Style::Fields(delimiter));
+/// Takes the rows of a sheet for wrapped cells. Their empty fields are only white space.
+fn wrap(rows: Vec<Row>) -> Checked<Wrapped> {
+	let mut wrapped = Wrapped::default();
+	for row in rows {
+		if let (Style::Sign(sign), false) = (row.style, could_be_a_gap(&row)) {
+			return Err(at(row.number, stray(sign)));
 		}
-		if let Some(digits) = fields::between_bars(text) {
-			return spaced(digits, Style::Fields('|'));
-		}
-		if let Some(cells) = with_own_sign(text) {
-			return Ok(cells);
-		}
-		// A rule may have dots for its corners.
-		let could_be_a_rule = text.contains("--") && !text.contains(char::is_alphanumeric);
-		match plain(text) {
-			Ok(cells) if cells.digits.len() == 9 => Ok(cells),
-			_ if could_be_a_rule => Ok(Cells::default()),
-			other => fields::numbers(text).map_or(other, |digits| spaced(digits, Style::Plain)),
-		}
+		wrapped.add(row)?;
 	}
-}
-
-/// Whole rows whose only blanks are one other sign. A `+` beside that sign makes a drawing.
-pub fn with_own_sign(text: &str) -> Option<Cells> {
-	if text.contains(['0', '.', '?', '_']) {
-		return None;
-	}
-	let sign = own_sign(text)?;
-	let cells = plain(&text.replace(sign, "0")).ok()?;
-	let is_a_drawing = sign != '+' && text.contains('+');
-	let is_a_long_rule = cells.digits.len() > 9 && cells.digits.iter().all(|&digit| digit == 0);
-	if is_a_drawing || is_a_long_rule || cells.digits.len() % 9 != 0 {
-		return None;
-	}
-	let digits = cells.digits.iter().map(|&digit| if digit == 0 { EMPTY } else { digit }).collect();
-	Some(Cells { digits, shape: cells.shape, style: Style::Sign(sign) })
-}
-
-/// All tokens must be as long as the first: a cell, a row, or one of a row's three triads.
-fn plain(text: &str) -> Outcome<Cells> {
-	let length = tokens(text).next().map_or(1, str::len);
-	let is_a_fitting_length =
-		length == 1 || length == 9 || (length == 3 && tokens(text).count() == 3);
-	let mut digits = Vec::with_capacity(9);
-	// A minus is a sign if it follows a separator. After a cell it only parts two cells.
-	let mut is_negative = false;
-	for piece in text.split_inclusive(is_separator) {
-		let token = piece.trim_end_matches(is_separator);
-		if !token.is_empty() {
-			if is_negative {
-				return Err(format!("found -{token:.20}; expected nothing negative"));
-			}
-			for sign in token.chars() {
-				digits.push(cell(sign).ok_or_else(|| stray(sign))?);
-			}
-			if !is_a_fitting_length || token.len() != length {
-				return Err(misfit(text));
-			}
-		}
-		is_negative = piece == "-";
-	}
-	let shape = if length == 9 { Shape::Packed } else { Shape::Spaced };
-	Ok(Cells { digits, shape, style: Style::Plain })
-}
-
-/// Why tokens of these lengths are no row.
-fn misfit(text: &str) -> String {
-	let count = tokens(text).count();
-	let cells = tokens(text).map(str::len).sum();
-	if count % 3 == 0 && tokens(text).all(|token| token.len() == 3 && !token.ends_with(".0")) {
-		return format!(
-			"a row of {cells} cells in threes; expected no pencil marks, and no grids side by side"
-		);
-	}
-	match tokens(text).find(|token| token.len() > 1) {
-		Some(token) if count > 3 || cells == 9 * 81 => format!("found {token:.20}; {PENCIL_MARKS}"),
-		_ if cells == 81 && count == 1 => {
-			"80 cells and a stray sign; expected one kind of blank".into()
-		}
-		_ => bad_row(cells),
-	}
-}
-
-/// The cells of a line, with what is known of the line.
-pub struct Line {
-	cells: Cells,
-	number: u64,
-	/// The cells that it had before any were taken from it.
-	width: usize,
-	/// It is a piece of a long line, so its width means nothing.
-	is_a_piece: bool,
-	/// What else the line could be, if it turns out to be no row.
-	hint: &'static str,
-}
-
-impl Line {
-	pub fn read(text: Text) -> Outcome<Line> {
-		let cells =
-			Cells::read(text.text).map_err(|cause| at(text.number, &(cause + hint(text.text))))?;
-		let hint = if cells.digits.len() % 9 == 0 { "" } else { hint(text.text) };
-		Ok(Line { is_a_piece: !text.is_a_whole_line(), hint, ..Line::new(cells, text.number) })
-	}
-
-	pub fn new(cells: Cells, number: u64) -> Line {
-		Line { width: cells.digits.len(), cells, number, is_a_piece: false, hint: "" }
-	}
-
-	pub fn digits(&self) -> &[u8] {
-		&self.cells.digits
-	}
-
-	pub fn shape(&self) -> Shape {
-		self.cells.shape
-	}
-
-	pub fn style(&self) -> Style {
-		self.cells.style
-	}
-
-	pub fn number(&self) -> u64 {
-		self.number
-	}
-
-	pub fn width(&self) -> usize {
-		self.width
-	}
-
-	pub fn is_a_piece(&self) -> bool {
-		self.is_a_piece
-	}
-
-	/// The error for a line that has not the width of a row.
-	pub fn as_a_bad_row(&self) -> String {
-		at(self.number, &(bad_row(self.width) + self.hint))
-	}
-
-	/// Whether it is a sheet's row with nothing in it.
-	pub fn is_empty(&self) -> bool {
-		self.digits().iter().all(|&digit| digit == EMPTY)
-	}
-
-	pub fn has_empty_cells(&self) -> bool {
-		self.digits().contains(&EMPTY)
-	}
-
-	/// Takes its empty cells for blanks.
-	pub fn fill_empty_cells(&mut self) {
-		for digit in &mut self.cells.digits {
-			*digit %= EMPTY;
-		}
-	}
-
-	/// Takes its empty cells for white space.
-	pub fn drop_empty_cells(&mut self) {
-		self.cells.digits.retain(|&digit| digit != EMPTY);
-		self.width = self.cells.digits.len();
-	}
-
-	pub fn drop_first_cells(&mut self, count: usize) {
-		self.cells.digits.drain(..count);
-	}
+	Ok(wrapped)
 }
 }
+mod fast {
+//! The fast way to read. A grid that is written like the last one needs none of the parsers.
+
 mod columns {
 //! The fast way to read a run among other columns. A line mostly has its columns just where the
 //! line before had them.
 
-use super::marks;
-use super::runs::{grid_of, has_a_blank, has_a_foreign_end};
+use crate::input::line::marks;
+use crate::input::line::runs::{grid_of, has_a_blank, has_a_foreign_end};
 use crate::judge::grid::Grid;
 
 /// In the text of a model, this stands for any letter, digit or dot.
@@ -3270,6 +4150,2473 @@ fn are_all_clues(run: &[u8]) -> bool {
 	run.iter().copied().fold(u8::MAX, u8::min) >= b'1'
 }
 }
+
+use self::columns::Columns;
+use super::line::{marks, row::numbers_the_columns};
+use crate::judge::grid::{Grid, Shape};
+use crate::judge::stencil::Stencil;
+
+pub enum Pattern {
+	/// Only the cells differ from grid to grid.
+	Stencil(Stencil, Shape),
+	/// Other columns differ too.
+	Columns(Columns),
+}
+
+impl Pattern {
+	/// The pattern of a grid that the parsers have read from the end of this text.
+	pub fn cut(text: &[u8], grid: &Grid, shape: Shape) -> Option<Pattern> {
+		let is_a_bare_run = || {
+			let last_line = text[..text.len() - 1].rsplit(|&byte| byte == b'\n').next();
+			matches!(last_line, Some(line) if String::from_utf8_lossy(line).trim().len() == 81)
+		};
+		if shape == Shape::OneLine && !is_a_bare_run() {
+			return Columns::cut(text, grid).map(Pattern::Columns);
+		}
+		Some(Pattern::Stencil(Stencil::cut(text, grid)?, shape))
+	}
+
+	/// Takes a grid off the input. Returns it with its shape and the number of its lines.
+	pub fn read(&self, input: &mut &[u8]) -> Option<(Grid, Shape, u64)> {
+		match self {
+			Pattern::Columns(columns) => Some((columns.read(input)?, Shape::OneLine, 1)),
+			// A title is not worth comparing with the whole stencil.
+			Pattern::Stencil(..) if input[0].is_ascii_alphabetic() => None,
+			Pattern::Stencil(stencil, shape) => {
+				let grid = stencil.read(input)?;
+				// Only the parsers can tell pencil marks or a header from a grid.
+				let is_in_doubt = match stencil.lines {
+					1 => marks::are_laid_out(&grid),
+					_ => numbers_the_columns(grid[..9].iter().copied()),
+				};
+				(!is_in_doubt).then_some((grid, *shape, stencil.lines))
+			}
+		}
+	}
+}
+}
+mod fault {
+//! What is wrong with an input, and where. A function that knows no line returns only the cause.
+
+use std::fmt;
+
+pub struct Fault {
+	pub line: u64,
+	pub cause: String,
+}
+
+pub type Checked<T = ()> = Result<T, Fault>;
+
+pub fn at(line: u64, cause: impl Into<String>) -> Fault {
+	Fault { line, cause: cause.into() }
+}
+
+impl fmt::Display for Fault {
+	fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+		write!(out, "line {}: {}", self.line, self.cause)
+	}
+}
+}
+pub mod grids {
+//! The grids that have been read, and how they stand to T.
+
+use super::fault::{at, Checked};
+use crate::judge::grid::{Case, Grid, Shape};
+
+/// Cells that are left over are counted up to here, so that an endless input ends.
+const MOST_LEFT_OVER: usize = 1_000_000;
+
+/// Cases that wait for their answers.
+#[derive(Default)]
+pub struct Batch {
+	pub cases: Vec<Case>,
+	/// The line where each starts.
+	lines: Vec<u64>,
+}
+
+impl Batch {
+	pub fn cases_and_lines(&self) -> impl Iterator<Item = (&Case, u64)> {
+		self.cases.iter().zip(self.lines.iter().copied())
+	}
+
+	/// Takes out the first cases, so many at most.
+	pub fn take_first(&mut self, most: usize) -> Batch {
+		let size = most.min(self.cases.len());
+		Batch {
+			cases: self.cases.drain(..size).collect(),
+			lines: self.lines.drain(..size).collect(),
+		}
+	}
+}
+
+/// What is known of T, the number of grids. `block/total` decides it.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Total {
+	/// A number could still be T.
+	#[default]
+	Unread,
+	/// It has shared its line with cells. It may be a damaged row's cell, so all grids must come.
+	Doubtful(u64),
+	Given(u64),
+	Absent,
+}
+
+/// A grid that has just been read, if the next may be read by the pattern of its text.
+pub type Model = Option<(Grid, Shape)>;
+
+#[derive(Default)]
+pub struct Grids {
+	batch: Batch,
+	pub is_one_expected: bool,
+	pub drops_titles: bool,
+	pub total: Total,
+	done: u64,
+	/// The title for the next grid.
+	title: String,
+	first_doubt: Option<String>,
+	left_over: Option<LeftOver>,
+}
+
+/// The cells after the last grid.
+#[derive(Clone, Copy)]
+struct LeftOver {
+	line: u64,
+	cells: usize,
+	starts_with_a_lone_number: bool,
+}
+
+impl Grids {
+	pub fn announced(&self) -> Option<u64> {
+		match self.total {
+			Total::Doubtful(total) | Total::Given(total) => Some(total),
+			Total::Unread | Total::Absent => None,
+		}
+	}
+
+	pub fn done(&self) -> u64 {
+		self.done
+	}
+
+	/// The grids that must still come. Without a T there is no end to them.
+	pub fn wanted(&self) -> u64 {
+		self.announced().map_or(u64::MAX, |total| total - self.done)
+	}
+
+	pub fn title(&self) -> &str {
+		&self.title
+	}
+
+	pub fn set_title(&mut self, title: &str) {
+		self.title.clear();
+		self.title += title;
+	}
+
+	pub fn add(&mut self, grid: Grid, shape: Shape, line: u64) -> Checked {
+		if self.wanted() == 0 || (self.is_one_expected && self.done > 0) {
+			return self.leave_over(81, line);
+		}
+		self.done += 1;
+		self.total = self.announced().map_or(Total::Absent, Total::Given);
+		let title = if self.drops_titles { String::new() } else { self.title.clone() };
+		self.title.clear();
+		self.batch.cases.push(Case {
+			grid,
+			number: self.done,
+			shape,
+			title,
+			after_total: self.total != Total::Absent,
+		});
+		self.batch.lines.push(line);
+		Ok(())
+	}
+
+	/// Takes note of cells that come after the last grid.
+	pub fn leave_over(&mut self, cells: usize, line: u64) -> Checked {
+		if cells == 0 {
+			return Ok(());
+		}
+		if self.is_one_expected {
+			return Err(at(line, "a second grid; expected one"));
+		}
+		let first = LeftOver { line, cells: 0, starts_with_a_lone_number: false };
+		self.left_over.get_or_insert(first).cells += cells;
+		Ok(())
+	}
+
+	/// For a line after the last grid that holds only a number. If it is the first such line, it
+	/// may be a T. If it is the second, each cell more likely has a line to itself.
+	pub fn leave_a_number_over(&mut self, line: u64) {
+		if let Some(left_over) = self.left_over.as_mut().filter(|left_over| left_over.cells <= 2) {
+			left_over.starts_with_a_lone_number = left_over.line == line;
+		}
+	}
+
+	pub fn has_seen_enough(&self) -> bool {
+		matches!(self.left_over, Some(LeftOver { cells: MOST_LEFT_OVER.., .. }))
+	}
+
+	/// Takes note of a doubt about a grid that is answered all the same. Only the first is told.
+	pub fn warn(&mut self, warning: impl ToString) {
+		self.first_doubt.get_or_insert_with(|| warning.to_string());
+	}
+
+	pub fn first_doubt(&self) -> Option<&str> {
+		self.first_doubt.as_deref()
+	}
+
+	pub fn warning_of_cells_left_over(&self) -> Option<String> {
+		let LeftOver { line, cells, starts_with_a_lone_number } = self.left_over?;
+		let count = if self.has_seen_enough() {
+			format!("{MOST_LEFT_OVER} or more")
+		} else {
+			cells.to_string()
+		};
+		let guess = if starts_with_a_lone_number && cells > 81 {
+			"this may be a second T, of another input"
+		} else {
+			"a row may be doubled"
+		};
+		Some(format!("line {line}: {count} cells are left over, and were not answered; {guess}"))
+	}
+
+	/// The cases that have come since the last call, if there are any.
+	pub fn take_batch(&mut self) -> Option<Batch> {
+		let length = self.batch.cases.len();
+		if length == 0 {
+			return None;
+		}
+		// The next batch is likely to be as long, and growing to that would copy it several times.
+		let room = length.next_power_of_two();
+		let empty = Batch { cases: Vec::with_capacity(room), lines: Vec::with_capacity(room) };
+		Some(std::mem::replace(&mut self.batch, empty))
+	}
+}
+}
+mod line {
+//! Parses a line, from the line alone.
+
+pub mod causes {
+//! The words of the errors that several parsers share.
+
+use super::tokens::tokens;
+
+pub const PENCIL_MARKS: &str = "expected one digit a cell, no pencil marks";
+pub const SPACES: &str = " (a space is no blank; write 0 or a dot)";
+
+pub fn stray(sign: char) -> String {
+	format!("found {sign:?}; expected a digit, or 0 for a blank")
+}
+
+pub fn bad_row(cells: usize) -> String {
+	format!("a row of {cells} cells; expected 9 or 81")
+}
+
+/// What else a line that is no row could belong to.
+pub fn hint(text: &str) -> &'static str {
+	let is_parted = text.trim().contains([' ', '\t', ',', ';']);
+	let width = if is_parted { tokens(text).count() } else { text.trim().len() };
+	// Two or three sheets side by side have so many separators, with or without a column between.
+	if matches!(text.matches([',', ';', '\t']).count(), 17..=19 | 26..=28) {
+		" (grids side by side are not read)"
+	} else if text.contains(",,") || text.contains(";;") {
+		" (with empty fields, a row has exactly nine)"
+	} else if may_have_spaces_for_blanks(text) {
+		SPACES
+	} else {
+		hint_of_size(width)
+	}
+}
+
+pub fn hint_of_size(width: usize) -> &'static str {
+	match width {
+		4 => " (4x4 grids are not read)",
+		16 | 256 => " (src/sixteen.rs solves 16x16 grids)",
+		_ => "",
+	}
+}
+
+/// A packed row like ` 4192    `. Digits with one space between them are a spaced row instead.
+fn may_have_spaces_for_blanks(text: &str) -> bool {
+	let has_only_clues_and_spaces = text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
+	let is_spaced = text.split(' ').all(|word| word.len() == 1);
+	text.len() <= 9 && text.contains(' ') && has_only_clues_and_spaces && !is_spaced
+}
+}
+pub mod cells {
+//! The one table of the ways to spell a cell.
+
+use crate::judge::grid::{digit_of, is_cell};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cell {
+	Clue(u8),
+	Blank,
+	/// An empty field. It is a blank in a sheet, and white space elsewhere.
+	Empty,
+	/// A sign such as `*`. It is a blank if the file has no other, and else a drawing or a slip.
+	Sign,
+}
+
+impl Cell {
+	pub fn of_digit(digit: u8) -> Cell {
+		match digit {
+			0 => Cell::Blank,
+			_ => Cell::Clue(digit),
+		}
+	}
+
+	/// It is 0 for every kind of blank.
+	pub fn digit(self) -> u8 {
+		match self {
+			Cell::Clue(digit) => digit,
+			_ => 0,
+		}
+	}
+
+	/// Whether only the rest of the file can tell that it is a cell.
+	pub fn is_unsure(self) -> bool {
+		matches!(self, Cell::Empty | Cell::Sign)
+	}
+}
+
+/// The cell that a word or a field stands for.
+pub fn cell(word: &str) -> Option<Cell> {
+	let mut signs = word.chars();
+	match (signs.next(), signs.as_str()) {
+		(None, _) => Some(Cell::Empty),
+		(Some(sign), "") if could_be_a_blank(sign) => Some(Cell::Sign),
+		(Some(sign), "") => digit_of_sign(sign).map(Cell::of_digit),
+		(Some(digit @ '0'..='9'), rest) if is_a_zero_fraction(rest) => cell(&digit.to_string()),
+		_ if matches!(word, "null" | "None" | "nan" | "NaN" | "<NA>") => Some(Cell::Blank),
+		_ => cell(inside_of_a_numpy_scalar(word)?),
+	}
+}
+
+/// Where a dot is a blank, `7.` is no number. It is a slip, and may mean the digit or the blank.
+#[derive(Default)]
+pub struct Dots {
+	is_one_alone: bool,
+	is_one_after_a_digit: bool,
+}
+
+impl Dots {
+	/// The word may still have its quotes.
+	#[inline]
+	pub fn note(&mut self, word: &str) {
+		self.is_one_alone |= matches!(word.as_bytes(), [b'.'] | [b'"' | b'\'', b'.', _]);
+		self.is_one_after_a_digit |= matches!(word.as_bytes(), [_, b'.']);
+	}
+
+	pub fn are_mixed(&self) -> bool {
+		self.is_one_alone && self.is_one_after_a_digit
+	}
+}
+
+/// The digit that a sign stands for, also where it is packed with others.
+pub fn digit_of_sign(sign: char) -> Option<u8> {
+	(sign.is_ascii() && is_cell(sign as u8)).then(|| digit_of(sign as u8))
+}
+
+/// Whether a file could use this as its own sign for a blank. It must not part or quote cells.
+pub fn could_be_a_blank(sign: char) -> bool {
+	let has_another_use =
+		|| sign.is_whitespace() || sign.is_control() || ".?_,;:!|#'\"`()[]{}".contains(sign);
+	matches!(sign, 'x' | 'X' | 'o' | 'O') || !(sign.is_alphanumeric() || has_another_use())
+}
+
+/// The end of a number like `5.`, `5.0`, `5,0` or `5.000e+00`.
+fn is_a_zero_fraction(text: &str) -> bool {
+	let (fraction, exponent) = text.split_once(['e', 'E']).unwrap_or((text, ""));
+	let zeros = fraction.strip_prefix('.').or_else(|| fraction.strip_prefix(",0"));
+	matches!(zeros, Some(zeros) if zeros.trim_matches('0').is_empty())
+		&& exponent.trim_matches(['+', '0'].as_slice()).is_empty()
+}
+
+/// The `4` of `np.int64(4)`.
+fn inside_of_a_numpy_scalar(word: &str) -> Option<&str> {
+	let (_, inside) = word.strip_prefix("np.")?.strip_suffix(')')?.split_once('(')?;
+	Some(inside.trim_matches('\''))
+}
+
+/// The length of the word that opens a text. Brackets belong to it if they help to spell a cell.
+pub fn length_of_the_word(text: &str, ends_a_word: impl Fn(u8) -> bool) -> usize {
+	const LONGEST_BRACKETS: usize = 8;
+	let length = text.bytes().position(ends_a_word).unwrap_or(text.len());
+	if !text[length..].starts_with('(') {
+		return length;
+	}
+	match text[length..].bytes().take(LONGEST_BRACKETS).position(|byte| byte == b')') {
+		Some(last) if cell(&text[..=length + last]).is_some() => length + last + 1,
+		_ => length,
+	}
+}
+}
+pub mod marks {
+//! Tells pencil marks of a fixed width from grids. Marks of other widths fail as rows.
+//!
+//! *Pencil marks* are a cell's candidates. Nine places for each cell look like a row of a grid:
+//!
+//! ```text
+//!  .23.5...9   each digit in its own place
+//!  2359.....   or the digits first
+//! ```
+
+use super::row::Row;
+use crate::judge::grid::Shape;
+use crate::problems::rules::clash;
+
+/// For each place, the digit that has it to itself.
+const OWNERS: [u8; 81] = {
+	let (mut owners, mut place) = ([0; 81], 0);
+	while place < 81 {
+		owners[place] = place as u8 % 9 + 1;
+		place += 1;
+	}
+	owners
+};
+
+/// Whether the places are laid out in one of the two ways. Every grid is put to this test, so
+/// its loops never stop early, and vectorise.
+pub fn are_laid_out(places: &[u8]) -> bool {
+	let mut is_a_digit_late = false;
+	for ((&before, &digit), &owner) in places.iter().zip(&places[1..]).zip(&OWNERS[1..]) {
+		// With the digits first, a digit starts its cell or follows a smaller digit.
+		let starts_a_cell = owner == 1;
+		let follows_a_smaller_digit = (before != 0) & (before < digit);
+		is_a_digit_late |= (digit != 0) & !starts_a_cell & !follows_a_smaller_digit;
+	}
+	are_in_their_places(places) | !is_a_digit_late
+}
+
+/// Whether 81 places are the marks of a row's nine cells, rather than a grid with a clash.
+pub fn fill_a_row(places: &[u8]) -> bool {
+	if !are_laid_out(places) || !each_has_a_digit(places) {
+		return false;
+	}
+	let has_every_digit = (1..=9).all(|digit| places.contains(&digit));
+	// Nine equal rows are more likely a test of a solver.
+	let are_all_equal = places.chunks(9).all(|marks| marks == &places[..9]);
+	has_every_digit && !are_all_equal && clash(places).is_some()
+}
+
+/// Whether the cells of a line are pencil marks.
+pub fn fill_a_line(line: &Row) -> bool {
+	if line.width < 27 {
+		return false;
+	}
+	let places = &line.digits().collect::<Vec<u8>>()[..];
+	if line.shape == Shape::Packed && each_has_a_digit(places) && are_in_their_places(places) {
+		return true;
+	}
+	match places.len() {
+		27 => are_a_third_of_a_row(places),
+		81.. => fill_a_row(&places[..81]),
+		_ => false,
+	}
+}
+
+fn are_in_their_places(places: &[u8]) -> bool {
+	let mut is_a_digit_astray = false;
+	for (&digit, &owner) in places.iter().zip(&OWNERS) {
+		is_a_digit_astray |= (digit != 0) & (digit != owner);
+	}
+	!is_a_digit_astray
+}
+
+fn each_has_a_digit(places: &[u8]) -> bool {
+	places.chunks(9).all(|marks| marks != [0; 9])
+}
+
+/// Cells that are drawn three by three have 1 to 3 in one line, 4 to 6 in the next, and so on.
+fn are_a_third_of_a_row(places: &[u8]) -> bool {
+	let is_from = |first: u8| {
+		places
+			.iter()
+			.zip((first..first + 3).cycle())
+			.all(|(&digit, own)| digit == 0 || digit == own)
+	};
+	let digits = places.iter().filter(|&&digit| digit != 0).count();
+	digits >= 8 && (is_from(1) || is_from(4) || is_from(7))
+}
+}
+pub mod row {
+//! The cells of one line. Mostly they are one row of a grid, but they may be more or fewer.
+
+use super::causes::bad_row;
+use super::cells::Cell;
+use crate::input::fault::{at, Fault};
+use crate::judge::grid::Shape;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Style {
+	#[default]
+	Plain,
+	/// This sign parts fields. The line may be a spreadsheet's, but only its grid can tell.
+	Fields(char),
+	/// This sign stands for a blank.
+	Sign(char),
+}
+
+#[derive(Default)]
+pub struct Row {
+	pub cells: Vec<Cell>,
+	pub shape: Shape,
+	pub style: Style,
+	/// The cells that it had before any were taken from it.
+	pub width: usize,
+	/// The number of its line.
+	pub number: u64,
+	/// It is a piece of a long line, so its width means nothing.
+	pub is_a_piece: bool,
+	/// What else the line could be, if it turns out to be no row.
+	pub hint: &'static str,
+}
+
+impl Row {
+	pub fn new(cells: Vec<Cell>, shape: Shape, style: Style) -> Row {
+		Row { width: cells.len(), cells, shape, style, ..Row::default() }
+	}
+
+	pub fn digits(&self) -> impl Iterator<Item = u8> + '_ {
+		self.cells.iter().map(|cell| cell.digit())
+	}
+
+	/// The error for a line that has not the width of a row.
+	pub fn as_a_bad_row(&self) -> Fault {
+		at(self.number, bad_row(self.width) + self.hint)
+	}
+
+	/// Whether it is a sheet's row with nothing in it.
+	pub fn is_empty(&self) -> bool {
+		self.cells.iter().all(|cell| cell.is_unsure())
+	}
+
+	pub fn has_unsure_cells(&self) -> bool {
+		self.cells.iter().any(|cell| cell.is_unsure())
+	}
+
+	/// Whether it has a blank that is written as `0`, or in another way that is always a cell.
+	pub fn has_zeros(&self) -> bool {
+		self.cells.contains(&Cell::Blank)
+	}
+
+	pub fn could_be_a_header(&self) -> bool {
+		numbers_the_columns(self.digits()) && !self.has_unsure_cells()
+	}
+
+	/// Takes its unsure cells for white space.
+	pub fn drop_unsure_cells(&mut self) {
+		self.cells.retain(|cell| !cell.is_unsure());
+		self.width = self.cells.len();
+	}
+}
+
+/// Whether the digits count nine columns, from 0 or from 1.
+pub fn numbers_the_columns(mut digits: impl Iterator<Item = u8>) -> bool {
+	match digits.next() {
+		Some(first @ (0 | 1)) => digits.eq(first + 1..first + 9),
+		_ => false,
+	}
+}
+}
+pub mod runs {
+//! Finds *runs*: grids of 81 cells with nothing between them. Ids, ratings, solutions, links or
+//! markup may stand around them.
+
+use super::causes::{hint, PENCIL_MARKS};
+use super::cells::digit_of_sign;
+use super::splitting::row_of;
+use super::tokens::{has_a_byte, own_sign, tokens};
+use super::{marks, titles};
+use crate::input::Outcome;
+use crate::judge::grid::{digit_of, is_cell, Grid};
+
+/// The shortest token that is taken for a damaged run.
+const THIRD_OF_A_GRID: usize = 27;
+
+/// The runs of a line that are to be solved. `cells` is its part where a damaged one is an error.
+pub fn puzzles(text: &str, cells: &str) -> Outcome<Vec<Grid>> {
+	let mut puzzles = Vec::new();
+	let mut opening_grid = None;
+	for (start, grid) in runs(without_comment(text)) {
+		if has_a_blank(&grid) {
+			puzzles.push(grid);
+		} else if puzzles.is_empty() && tokens(&text[..start]).next().is_none() {
+			opening_grid = Some(grid);
+		}
+	}
+	// A solved grid counts only where it opens the line. Anywhere else it is another's solution.
+	if puzzles.is_empty() {
+		puzzles =
+			opening_grid.map_or_else(|| puzzles_with_own_sign(cells), |grid| Ok(vec![grid]))?;
+	}
+	if puzzles.iter().any(|grid| marks::fill_a_row(grid)) {
+		return Err(format!("found nine places a cell; {PENCIL_MARKS}"));
+	}
+	Ok(puzzles)
+}
+
+/// Whether it is a line of HoDoKu's that names candidates to be struck out, after its run.
+pub fn has_struck_candidates(text: &str) -> bool {
+	let field = text.trim_start().strip_prefix(':').and_then(|fields| fields.split(':').nth(3));
+	field.unwrap_or_default().starts_with(|sign: char| sign.is_ascii_digit())
+}
+
+/// For a line that has no ordinary run. What looks like a damaged one is an error.
+fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
+	if let Some(number) = rounded(text) {
+		return Err(format!(
+			"found {number:.20}, a grid that a spreadsheet has rounded; expected it saved as text"
+		));
+	}
+	if text.len() < THIRD_OF_A_GRID {
+		return Ok(Vec::new());
+	}
+	refuse_damage(tokens(text).find(|token| is_damaged(token, THIRD_OF_A_GRID)))?;
+	let marked = own_sign(text).map(|sign| text.replace(sign, "_")).unwrap_or_default();
+	let has_only_that_sign = |run: &str| run.contains('_') && !run.contains(['0', '.']);
+	let mut puzzles = Vec::new();
+	for (start, grid) in runs(&marked) {
+		// A long rule of dashes is no empty grid.
+		if grid != [0; 81] && has_only_that_sign(&marked[start..start + 81]) {
+			puzzles.push(grid);
+		}
+	}
+	if puzzles.is_empty() {
+		refuse_damage(
+			tokens(&marked)
+				.find(|token| is_damaged(token, THIRD_OF_A_GRID) && has_only_that_sign(token)),
+		)?;
+	}
+	Ok(puzzles)
+}
+
+/// The grid, if the bytes are exactly 81 cells. The loop never stops early, so it vectorises.
+pub fn grid_of(bytes: &[u8]) -> Option<Grid> {
+	if bytes.len() != 81 {
+		return None;
+	}
+	let mut grid = [0; 81];
+	let mut largest = 0;
+	for (digit, &byte) in grid.iter_mut().zip(bytes) {
+		*digit = digit_of(byte);
+		largest = largest.max(*digit);
+	}
+	(largest <= 9).then_some(grid)
+}
+
+pub fn has_a_blank(grid: &Grid) -> bool {
+	grid.iter().copied().fold(9, u8::min) == 0
+}
+
+/// Each run of a text, with where it starts.
+fn runs(text: &str) -> impl Iterator<Item = (usize, Grid)> + '_ {
+	let bytes = text.as_bytes();
+	let mut end = 0;
+	std::iter::from_fn(move || {
+		while end + 81 <= bytes.len() {
+			let start = end;
+			let first_81 =
+				if is_cell(bytes[start]) { grid_of(&bytes[start..start + 81]) } else { None };
+			let known = if first_81.is_some() { 81 } else { 0 };
+			let length =
+				known + bytes[start + known..].iter().take_while(|&&byte| is_cell(byte)).count();
+			end += length + 1;
+			let cells = &bytes[start..start + length];
+			match first_81 {
+				Some(grid) if length == 81 && !has_a_foreign_end(cells) => {
+					return Some((start, grid))
+				}
+				Some(_) => {
+					if let Some((skipped, grid)) = without_foreign_ends(cells) {
+						return Some((start + skipped, grid));
+					}
+				}
+				None => {}
+			}
+		}
+		None
+	})
+}
+
+/// A link's `?`, a name's `_` or a full stop may touch a run. It is *foreign*, and no cell, if the
+/// run writes its blanks with another sign.
+fn is_foreign(byte: u8, cells: &[u8]) -> bool {
+	let inside = &cells[2..cells.len() - 2];
+	let has_blanks = || inside.iter().any(|&other| digit_of(other) == 0);
+	!byte.is_ascii_digit() && !inside.contains(&byte) && has_blanks()
+}
+
+/// For a run of exactly 81 cells.
+pub fn has_a_foreign_end(cells: &[u8]) -> bool {
+	// Most runs have only digits and dots, and a dot near their middle. One test settles those.
+	let is_usual = |byte: u8| byte <= b'9';
+	let has_a_dot = cells[32..64].iter().fold(false, |is_found, &byte| is_found | (byte == b'.'));
+	if has_a_dot & is_usual(cells[0]) & is_usual(cells[80]) {
+		return false;
+	}
+	is_foreign(cells[0], cells) || is_foreign(cells[80], cells)
+}
+
+/// The grid that remains, and the number of bytes before it.
+fn without_foreign_ends(cells: &[u8]) -> Option<(usize, Grid)> {
+	let first = cells.iter().position(|&byte| !is_foreign(byte, cells))?;
+	let last = cells.iter().rposition(|&byte| !is_foreign(byte, cells))?;
+	Some((first, grid_of(&cells[first..=last])?))
+}
+
+/// A `#` after some cells starts a comment. One before them may be a link's or a number's.
+fn without_comment(text: &str) -> &str {
+	if !has_a_byte(text, |byte| byte == b'#') {
+		return text;
+	}
+	let first_run = runs(text).next().map_or(0, |(start, _)| start);
+	match text[..first_run].rfind('#') {
+		Some(mark) if titles::count_cells(&text[..mark]) >= 9 => &text[..mark],
+		_ => text[first_run..].find('#').map_or(text, |mark| &text[..first_run + mark]),
+	}
+}
+
+/// Whether a token looks like a run with cells lost, added or mistyped. A long id has fewer blanks.
+pub fn is_damaged(token: &str, fewest_cells: usize) -> bool {
+	let cells = token.chars().filter_map(digit_of_sign).count();
+	let blanks = token.chars().filter(|&sign| digit_of_sign(sign) == Some(0)).count();
+	let is_mostly_cells = cells >= fewest_cells && 4 * cells >= 3 * token.len();
+	let has_many_blanks = 3 * blanks >= cells;
+	let is_nearly_a_grid_long = blanks > 0 && cells >= 72 && token.len() <= 90;
+	let clues = cells - blanks;
+	is_mostly_cells && clues >= 3 && (has_many_blanks || is_nearly_a_grid_long)
+}
+
+/// Reading the token as a row names its fault.
+fn refuse_damage(token: Option<&str>) -> Outcome {
+	match token.map(|token| (row_of(token), hint(token))) {
+		Some((Err(cause), hint)) => Err(cause + hint),
+		_ => Ok(()),
+	}
+}
+
+/// A grid that a spreadsheet has taken for a number, such as `3.0206E+78`.
+fn rounded(text: &str) -> Option<&str> {
+	let words =
+		text.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '.' && sign != '+');
+	// A hash such as `12e45` has neither a point nor a plus.
+	let mut numbers = words.filter(|word| word.contains(['E', 'e']) && word.contains(['.', '+']));
+	numbers.find(|word| matches!(word.parse::<f64>(), Ok(number) if number >= 1e40))
+}
+}
+pub mod splitting {
+//! Splits a line into its cells. An error is only the cause.
+
+use super::causes::{bad_row, stray, PENCIL_MARKS, SPACES};
+use super::cells::{cell, digit_of_sign, length_of_the_word, Cell, Dots};
+use super::row::{Row, Style};
+use super::tokens::{is_separator, own_sign, tokens};
+use crate::input::Outcome;
+use crate::judge::grid::Shape;
+
+/// Tries the ways of writing cells, from the strictest on. A drawn rule has no cells.
+pub fn row_of(text: &str) -> Outcome<Row> {
+	if let Some(row) = fields(text).or_else(|| between_bars(text)).or_else(|| with_own_sign(text)) {
+		return Ok(row);
+	}
+	// A rule may have dots for its corners.
+	let could_be_a_rule = || text.contains("--") && !text.contains(char::is_alphanumeric);
+	match plain(text) {
+		Ok(row) if row.width == 9 => Ok(row),
+		_ if could_be_a_rule() => Ok(Row::default()),
+		Ok(row) if row.width > 0 && are_boxes_with_spaces(text) => Err(bad_row(row.width) + SPACES),
+		other => spelled_out(text).map_or(other, Ok),
+	}
+}
+
+/// A row of nine *fields* or of 81, as a spreadsheet has. A field may be empty.
+fn fields(text: &str) -> Option<Row> {
+	let delimiters = [',', ';', '\t'].iter().copied();
+	delimiters
+		.filter(|&delimiter| matches!(text.matches(delimiter).count(), 8 | 80))
+		.find_map(|delimiter| row_of_words(text.split(delimiter), Style::Fields(delimiter)))
+}
+
+/// A row with a bar between all cells, where some cell is left empty: `| 5 |   | 3 |` and so on.
+fn between_bars(text: &str) -> Option<Row> {
+	let frame = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+	// With only eight bars, the first and the last are no frame. They stand beside blanks.
+	let inside = frame.filter(|_| text.matches('|').count() != 8);
+	// A double bar, as between boxes, holds no cell.
+	let fields = inside.unwrap_or(text).split('|').filter(|field| !field.is_empty());
+	row_of_words(fields, Style::Fields('|')).filter(|row| row.width == 9 && row.has_unsure_cells())
+}
+
+/// Nine cells or 81 that take several signs each, as in `5.0 NaN`, or that dots part: `5.3.0`.
+fn spelled_out(text: &str) -> Option<Row> {
+	let text = text.trim();
+	if text.len() == 17 && text.split('.').all(|field| field.len() == 1) {
+		return row_of_words(text.split('.'), Style::Plain);
+	}
+	// White space goes first, as the separators in `5,0` and `5.0e+00` part nothing.
+	row_of_words(text.split_whitespace(), Style::Plain)
+		.or_else(|| row_of_words(words(text), Style::Plain))
+}
+
+/// Tokens, but with the brackets that spell a cell, and with a minus.
+fn words(mut text: &str) -> impl Iterator<Item = &str> {
+	let ends_a_word = |sign: char| sign != '-' && is_separator(sign);
+	std::iter::from_fn(move || {
+		text = text.trim_start_matches(ends_a_word);
+		let (word, rest) = text.split_at(length_of_the_word(text, |byte| ends_a_word(byte.into())));
+		text = rest;
+		Some(word).filter(|word| !word.is_empty())
+	})
+}
+
+fn row_of_words<'a>(words: impl Iterator<Item = &'a str>, style: Style) -> Option<Row> {
+	let mut dots = Dots::default();
+	let cell_of = |word: &str| {
+		let word = word.trim_matches(|sign| matches!(sign, ' ' | '"' | '\x1a'));
+		dots.note(word);
+		cell(word).filter(|&cell| cell != Cell::Sign)
+	};
+	let cells: Vec<Cell> = words.map(cell_of).collect::<Option<_>>()?;
+	(matches!(cells.len(), 9 | 81) && !dots.are_mixed())
+		.then(|| Row::new(cells, Shape::Spaced, style))
+}
+
+/// Whole rows whose only blanks are one other sign. A `+` beside that sign makes a drawing.
+pub fn with_own_sign(text: &str) -> Option<Row> {
+	if text.contains(['0', '.', '?', '_']) {
+		return None;
+	}
+	let sign = own_sign(text)?;
+	let mut row = plain(&text.replace(sign, "0")).ok()?;
+	for cell in row.cells.iter_mut().filter(|cell| **cell == Cell::Blank) {
+		*cell = Cell::Sign;
+	}
+	let is_a_drawing = sign != '+' && text.contains('+');
+	let is_a_long_rule = row.width > 9 && row.is_empty();
+	let is_whole_rows = !is_a_drawing && !is_a_long_rule && row.width % 9 == 0;
+	is_whole_rows.then_some(Row { style: Style::Sign(sign), ..row })
+}
+
+/// All tokens must be as long as the first: a cell, a row, or one of a row's three triads.
+fn plain(text: &str) -> Outcome<Row> {
+	let length = tokens(text).next().map_or(1, str::len);
+	let is_a_fitting_length =
+		length == 1 || length == 9 || (length == 3 && tokens(text).count() == 3);
+	let mut cells = Vec::with_capacity(9);
+	// A minus is a sign if it follows a separator. After a cell it only parts two cells.
+	let mut is_negative = false;
+	for piece in text.split_inclusive(is_separator) {
+		let token = piece.trim_end_matches(is_separator);
+		if !token.is_empty() {
+			if is_negative {
+				return Err(format!("found -{token:.20}; expected nothing negative"));
+			}
+			for sign in token.chars() {
+				cells.push(Cell::of_digit(digit_of_sign(sign).ok_or_else(|| stray(sign))?));
+			}
+			if !is_a_fitting_length || token.len() != length {
+				return Err(misfit(text));
+			}
+		}
+		is_negative = piece == "-";
+	}
+	let shape = if length == 9 { Shape::Packed } else { Shape::Spaced };
+	Ok(Row::new(cells, shape, Style::Plain))
+}
+
+/// Three boxes like `| 9   3 |`, which have room for three cells each and show fewer.
+fn are_boxes_with_spaces(text: &str) -> bool {
+	let mut boxes = text.trim().trim_matches('|').split('|');
+	boxes.clone().count() == 3
+		&& boxes.any(|inside| inside.len() >= 5 && inside.contains("  "))
+		&& !text.contains(['0', '.'])
+		&& tokens(text).count() < 9
+}
+
+/// Why tokens of these lengths are no row.
+fn misfit(text: &str) -> String {
+	let count = tokens(text).count();
+	let cells = tokens(text).map(str::len).sum();
+	if count % 3 == 0 && tokens(text).all(|token| token.len() == 3 && !token.ends_with(".0")) {
+		return format!(
+			"a row of {cells} cells in threes; expected no pencil marks, and no grids side by side"
+		);
+	}
+	match tokens(text).find(|token| token.len() > 1) {
+		Some(token) if count > 3 || cells == 9 * 81 => format!("found {token:.20}; {PENCIL_MARKS}"),
+		_ if cells == 81 && count == 1 => {
+			"80 cells and a stray sign; expected one kind of blank".into()
+		}
+		_ => bad_row(cells),
+	}
+}
+}
+pub mod titles {
+//! Tells a title from a damaged row, by counting what its tokens look like.
+
+use super::cells::{cell, Cell};
+use super::tokens::{is_letter, tokens};
+
+/// With fewer cells than this, a line that has letters is no row.
+pub const FEWEST_CELLS_OF_A_ROW: usize = 6;
+
+/// A quick test that most titles pass: a few words and numbers, which begin with a word.
+pub fn is_plainly_a_title(text: &str) -> bool {
+	// The letters x and o may be blanks, so they start no word.
+	let is_a_letter = |byte: &u8| byte.is_ascii_alphabetic() && !b"xXoO".contains(byte);
+	let starts_with_a_word = match text.as_bytes() {
+		[first, second, third, ..] => {
+			is_a_letter(first) && (is_a_letter(second) || is_a_letter(third))
+		}
+		_ => false,
+	};
+	if !starts_with_a_word || text.len() > 80 {
+		return false;
+	}
+	// No run, no list and no sheet's row can be made of so few of these signs.
+	let counts: u32 = text.bytes().map(|byte| COUNTED_AS[usize::from(byte)]).sum();
+	let [digits, separators, others, _] = counts.to_le_bytes();
+	digits < 27 && separators < 8 && others == 0
+}
+
+/// What each byte adds to three counts: of digits, of separators, and of other signs. A letter
+/// adds nothing. Each count has one byte of the number, so a single sum makes all three.
+/// No count overflows, because only texts of up to 80 bytes are summed.
+const COUNTED_AS: [u32; 256] = {
+	let (mut table, mut byte) = ([0; 256], 0);
+	while byte < 256 {
+		table[byte] = u32::from_le_bytes(match byte as u8 {
+			b'A'..=b'Z' | b'a'..=b'z' => [0, 0, 0, 0],
+			b'0'..=b'9' => [1, 0, 0, 0],
+			b' ' | b'#' | b',' | b'-' | b'/' | b':' => [0, 1, 0, 0],
+			_ => [0, 0, 1, 0],
+		});
+		byte += 1;
+	}
+	table
+};
+
+/// A title has letters. It also has too few cells for a row, or an opening word that is no cell.
+pub fn is_title(text: &str) -> bool {
+	if !text.contains(is_letter) {
+		return false;
+	}
+	let cells = count_cells(text);
+	let token_count = tokens(text).count();
+	if token_count >= 81 && tokens(text).all(|name| name.starts_with(char::is_alphabetic)) {
+		// A header with a name for each cell.
+		return true;
+	}
+	let is_a_sheets_row =
+		text.matches([',', ';', '\t']).count() == 8 && cells > 1 && token_count == cells + 1;
+	let has_a_word_for_one_cell = token_count == 9 && cells == 8;
+	let is_a_row = has_a_word_for_one_cell || ends_in_a_row(text);
+	!is_a_sheets_row && (cells < FEWEST_CELLS_OF_A_ROW || (opens_with_a_word(text) && !is_a_row))
+}
+
+/// Whether the line only numbers a grid, as `2)` and `2.` do. Eight digits and a dot are a row.
+pub fn is_a_number_with_a_stop(text: &str) -> bool {
+	let number =
+		text.trim_end().trim_start_matches(' ').strip_suffix([')', '.', ':']).unwrap_or_default();
+	(1..8).contains(&number.len()) && number.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The cells of the tokens that look like cells, damaged or not.
+pub fn count_cells(text: &str) -> usize {
+	let count = |token: &str| match cell(token) {
+		_ if looks_like_cells(token) => token.chars().count(),
+		Some(Cell::Clue(_) | Cell::Blank) => 1,
+		_ => 0,
+	};
+	tokens(text).map(count).sum()
+}
+
+/// It is as long as a cell, a triad, or a row or more, and less than half of it is letters.
+fn looks_like_cells(token: &str) -> bool {
+	let length = token.chars().count();
+	let letters = token.matches(is_letter).count();
+	let has_a_length_of_cells = length == 1 || length == 3 || length >= 9;
+	has_a_length_of_cells && 2 * letters < length
+}
+
+fn opens_with_a_word(text: &str) -> bool {
+	match tokens(text).next() {
+		Some(token) => token.matches(is_letter).count() > 1 && !looks_like_cells(token),
+		None => false,
+	}
+}
+
+/// Nine single cells end the line. One blank is not enough: a heading may number columns from 0.
+fn ends_in_a_row(text: &str) -> bool {
+	let tokens: Vec<&str> = tokens(text).collect();
+	let last_cells: Vec<Cell> = tokens
+		.iter()
+		.rev()
+		.map_while(|token| cell(token).filter(|cell| !cell.is_unsure()))
+		.collect();
+	last_cells.len() >= 9 && last_cells.iter().filter(|&&cell| cell == Cell::Blank).count() > 1
+}
+}
+pub mod tokens {
+//! The signs of a line, and the *tokens* that separators part it into.
+
+use super::cells::{could_be_a_blank, digit_of_sign};
+
+/// White space, quotes, brackets, and the signs that grids are drawn with.
+pub fn is_separator(sign: char) -> bool {
+	let is_space = matches!(sign, ' ' | '\t'..='\r' | '\x1a');
+	let is_bracket = matches!(sign, '(' | ')' | '[' | ']' | '{' | '}');
+	let is_quote = matches!(sign, '"' | '\'' | '`');
+	let is_drawing = matches!(sign, '|' | '+' | '-' | '=' | '*' | '!' | '~' | ':' | ',' | ';');
+	is_space || is_bracket || is_quote || is_drawing
+}
+
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
+	text.split(is_separator).filter(|token| !token.is_empty())
+}
+
+/// People type O and X for blanks, so those do not count: they must not make a row a title.
+pub fn is_letter(sign: char) -> bool {
+	!matches!(sign, 'O' | 'o' | 'X' | 'x') && digit_of_sign(sign).is_none() && !is_separator(sign)
+}
+
+/// A hyphen, a minus sign, or a dash of any length.
+pub fn is_dash(sign: char) -> bool {
+	matches!(
+		sign,
+		'-' | '\u{2010}'
+			..='\u{2015}' | '\u{2212}' | '\u{2E3A}' | '\u{2E3B}' | '\u{FE58}' | '\u{FE63}'
+	)
+}
+
+/// The commonest sign of a text that could stand for a blank.
+pub fn own_sign(text: &str) -> Option<char> {
+	let mut signs: Vec<char> = text.chars().filter(|&sign| could_be_a_blank(sign)).collect();
+	signs.sort_unstable();
+	let count = |sign: char| {
+		signs.partition_point(|&other| other <= sign) - signs.partition_point(|&other| other < sign)
+	};
+	signs.iter().copied().max_by_key(|&sign| count(sign))
+}
+
+pub fn is_comment(text: &str) -> bool {
+	let text = text.trim_start();
+	text.starts_with('#') || text.starts_with("//")
+}
+
+/// Whether it has a control character that no text has. A program in C may end with a zero.
+pub fn is_binary(text: &str) -> bool {
+	has_a_byte(text.strip_suffix('\0').unwrap_or(text), |byte| matches!(byte, 0..=8 | 16..=25))
+}
+
+/// It never stops early, so it vectorises. That beats `contains` on a line that lacks the byte.
+#[inline]
+pub fn has_a_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
+	let mut is_found = false;
+	for byte in text.bytes() {
+		is_found |= is_wanted(byte);
+	}
+	is_found
+}
+}
+
+use self::causes::hint;
+use self::row::Row;
+use self::splitting::{row_of, with_own_sign};
+use self::titles::FEWEST_CELLS_OF_A_ROW;
+use self::tokens::{has_a_byte, is_comment, is_dash, tokens};
+use super::text::Text;
+use crate::judge::grid::Grid;
+
+pub enum Line<'a> {
+	/// A title or a comment.
+	Title,
+	/// A drawn rule, or an empty line.
+	Rule,
+	/// The line from the bracket on that opens a list.
+	List(&'a str),
+	/// One or more grids of 81 cells in a run.
+	Runs(Vec<Grid>),
+	Row(Row),
+	/// Cells that are no row, with the cause. They may be one without a label or a T.
+	BadRow(String),
+	BadRun(String),
+}
+
+impl Line<'_> {
+	pub fn of(line: Text) -> Line {
+		if is_comment(line.text) {
+			return Line::Title;
+		}
+		if let Some(list) = start_of_a_list(line.text) {
+			return Line::List(list);
+		}
+		let text = without_comment(line.text);
+		match runs::puzzles(line.text, text) {
+			Err(cause) => Line::BadRun(cause),
+			Ok(grids) if !grids.is_empty() => Line::Runs(grids),
+			Ok(_) => Line::of_cells(Text { text, ..line }),
+		}
+	}
+
+	/// For a line that has no list, no run and no comment.
+	pub fn of_cells(line: Text) -> Line<'static> {
+		let text = line.text;
+		let after_a_name = text.rsplit_once([':', '=']).and_then(|(_, rest)| puzzle_of(rest, 81));
+		match after_a_name.map_or_else(|| row_of(text), Ok) {
+			Ok(row) if row.width == 0 => Line::Rule,
+			Ok(row) => {
+				let hint = if row.width % 9 == 0 { "" } else { hint(text) };
+				let is_a_piece = !line.is_a_whole_line();
+				Line::Row(Row { number: line.number, is_a_piece, hint, ..row })
+			}
+			Err(cause) if !titles::is_title(text) || has_packed_rows(text) => {
+				Line::BadRow(cause + hint(text))
+			}
+			Err(_) if text.contains(is_dash) && !text.contains(char::is_alphanumeric) => Line::Rule,
+			Err(_) => Line::Title,
+		}
+	}
+
+	/// For a line after the last grid, where nothing is an error.
+	pub fn count_cells(&self, text: &str) -> usize {
+		match self {
+			Line::Title | Line::Rule => 0,
+			Line::List(list) => titles::count_cells(list),
+			Line::Runs(grids) => 81 * grids.len(),
+			Line::Row(row) if row.is_empty() => 0,
+			Line::Row(row) => row.width,
+			Line::BadRow(_) => tokens(without_comment(text)).count(),
+			Line::BadRun(_) => 81,
+		}
+	}
+}
+
+/// The rest of a line from the bracket on that opens a list. A title's brackets open none.
+fn start_of_a_list(text: &str) -> Option<&str> {
+	// `[` and `{` differ only in the bit 0x20. Written so, the search vectorises.
+	let has_a_bracket = has_a_byte(text, |byte| byte | 0x20 == b'{');
+	// Only for `None` does a tuple need the parser of lists.
+	let has_tuples = has_a_byte(text, |byte| byte == b'(') && text.contains("None");
+	if !has_a_bracket && !has_tuples {
+		return None;
+	}
+	let brackets =
+		text.match_indices(|sign| sign == '[' || sign == '{' || (sign == '(' && has_tuples));
+	let start = brackets.map(|(at, _)| at).find(|&at| looks_like_a_list(&text[at + 1..]))?;
+	let name = &text[..start];
+	let has_no_cells = tokens(name).all(|token| (2..9).contains(&token.len()));
+	(has_no_cells || (name.len() < 81 && titles::is_title(name))).then_some(&text[start..])
+}
+
+fn looks_like_a_list(inside: &str) -> bool {
+	let inside = inside.trim_start();
+	if inside.is_empty() || is_comment(inside) || inside.starts_with(['[', '{', '(', '"', '\'']) {
+		return true;
+	}
+	// The first values tell: they are a row, or they go on in another line or list.
+	let values = &inside[..inside.find(['[', ']', '{', '}']).unwrap_or(inside.len())];
+	let is_closed = inside[values.len()..].starts_with([']', '}']);
+	let has_cells =
+		|| titles::count_cells(values) >= FEWEST_CELLS_OF_A_ROW && with_own_sign(values).is_none();
+	values.matches(',').count() >= 8 || (!is_closed && values.contains([',', ':'])) || has_cells()
+}
+
+/// A comment may follow a row. Before a row, `#` and `//` may belong to a title or a link.
+pub fn without_comment(text: &str) -> &str {
+	let has_a_row = |before: &&str| titles::count_cells(before) >= 9;
+	let is_a_row = |before: &str| matches!(row_of(before), Ok(row) if row.width >= 9);
+	let before_slashes = text.split_once("//").map(|(before, _)| before);
+	let text =
+		before_slashes.filter(|before| has_a_row(before) || is_a_row(before)).unwrap_or(text);
+	text.split_once('#').map(|(before, _)| before).filter(has_a_row).unwrap_or(text)
+}
+
+/// A word before nine packed rows is no reason to take them for a title.
+fn has_packed_rows(text: &str) -> bool {
+	tokens(text).filter(|token| token.len() == 9 && puzzle_of(token, 9).is_some()).count() >= 8
+}
+
+/// The cells of a text, if there are so many, with a blank among them.
+fn puzzle_of(text: &str, width: usize) -> Option<Row> {
+	row_of(text).ok().filter(|row| row.width == width && row.has_zeros())
+}
+}
+mod list {
+//! Reads grids from lists by their structure. Line breaks, names and nesting do not matter.
+//!
+//! Whole rows are kept wherever they stand. When a list closes, the cells that were kept in it must
+//! be a row, a band of three rows, or whole grids.
+
+mod collector {
+//! Makes grids of the rows and the runs that are found in a list.
+
+use crate::input::line::cells::Cell;
+use crate::input::line::row::{numbers_the_columns, Row, Style};
+use crate::input::line::runs::has_a_blank;
+use crate::input::Outcome;
+use crate::judge::grid::{Grid, Shape};
+
+/// Cells wait for their list to close, but no more of them than these.
+pub const MOST_CELLS_HELD: usize = 10 * 81;
+
+pub enum Item {
+	Grid {
+		grid: Grid,
+		shape: Shape,
+		number: u64,
+	},
+	/// A row that is in no list of a whole grid.
+	Row(Row),
+	/// From this line on, values that may be a grid were left out.
+	Skipped(u64),
+}
+
+#[derive(Default)]
+pub struct Collector {
+	pub items: Vec<Item>,
+	/// The cells that wait for their list to close.
+	held: Vec<u8>,
+	/// For each grid of those cells, the line where it starts and its shape.
+	starts: Vec<(u64, Shape)>,
+	/// A solved run with a name may be only the solution of the puzzle before it or after it.
+	last_puzzle: Option<Grid>,
+	solved_run: Option<(Grid, u64)>,
+}
+
+impl Collector {
+	#[inline]
+	pub fn add_rows(&mut self, digits: impl Iterator<Item = u8>, shape: Shape, number: u64) {
+		if self.held.len() >= MOST_CELLS_HELD {
+			self.hand_on_whole_grids();
+		}
+		self.held.extend(digits);
+		while 81 * self.starts.len() < self.held.len() {
+			self.starts.push((number, shape));
+		}
+	}
+
+	/// A run that is an element of a list is always a grid.
+	pub fn add_run(&mut self, grid: Grid, is_named: bool, number: u64) -> Outcome {
+		if self.held.len() % 81 != 0 {
+			return Err(format!(
+				"a one-line grid after {} cells; expected 81",
+				self.held.len() % 81
+			));
+		}
+		self.hand_on_whole_grids();
+		if !is_named || has_a_blank(&grid) {
+			self.hand_on(grid, Shape::OneLine, number);
+		} else if !matches!(self.last_puzzle.take(), Some(puzzle) if solves(&grid, &puzzle)) {
+			self.hand_on_the_solved_run();
+			self.solved_run = Some((grid, number));
+		}
+		Ok(())
+	}
+
+	/// Drops the rows that are held, if all could be headers. Returns the number of their cells.
+	pub fn drop_headers(&mut self) -> usize {
+		if !self.held.chunks(9).all(|row| numbers_the_columns(row.iter().copied())) {
+			return 0;
+		}
+		self.starts.clear();
+		self.held.drain(..).count()
+	}
+
+	pub fn hand_on_whole_grids(&mut self) {
+		let count = self.held.len() / 81;
+		for index in 0..count {
+			let mut grid = [0; 81];
+			grid.copy_from_slice(&self.held[81 * index..][..81]);
+			let (number, shape) = self.starts[index];
+			self.hand_on(grid, shape, number);
+		}
+		self.held.drain(..81 * count);
+		self.starts.drain(..count);
+	}
+
+	/// A puzzle and its solution stand in the same *record*, which is one element of a list.
+	pub fn end_the_record(&mut self) {
+		self.hand_on_the_solved_run();
+		self.last_puzzle = None;
+	}
+
+	/// Hands on all that is held. Rows that make no whole grid may go on in the next list.
+	pub fn end_the_list(&mut self) {
+		self.hand_on_whole_grids();
+		self.end_the_record();
+		if let Some((number, shape)) = self.starts.pop() {
+			for row in self.held.chunks(9) {
+				let cells = row.iter().copied().map(Cell::of_digit).collect();
+				self.items.push(Item::Row(Row { number, ..Row::new(cells, shape, Style::Plain) }));
+			}
+			self.held.clear();
+		}
+	}
+
+	fn hand_on(&mut self, grid: Grid, shape: Shape, number: u64) {
+		let is_a_puzzle = has_a_blank(&grid);
+		if is_a_puzzle && matches!(self.solved_run, Some((solved, _)) if solves(&solved, &grid)) {
+			self.solved_run = None;
+		}
+		self.hand_on_the_solved_run();
+		self.last_puzzle = is_a_puzzle.then_some(grid);
+		self.items.push(Item::Grid { grid, shape, number });
+	}
+
+	fn hand_on_the_solved_run(&mut self) {
+		if let Some((grid, number)) = self.solved_run.take() {
+			self.items.push(Item::Grid { grid, shape: Shape::OneLine, number });
+		}
+	}
+}
+
+fn solves(solution: &Grid, puzzle: &Grid) -> bool {
+	puzzle.iter().zip(solution).all(|(&clue, &digit)| clue == 0 || clue == digit)
+}
+}
+mod stretch {
+//! A *stretch* is the values of a list between two brackets. It is rows, or a note, or a fault.
+
+use crate::input::line::causes::{bad_row, hint_of_size};
+use crate::input::line::cells::{Cell, Dots};
+use crate::input::line::titles::FEWEST_CELLS_OF_A_ROW;
+use crate::input::Outcome;
+use crate::judge::grid::Shape;
+
+#[derive(Default)]
+pub struct Stretch {
+	cells: Vec<Cell>,
+	pub dots: Dots,
+	/// The line of its first value, and the shape of its first cell.
+	start: (u64, Shape),
+	/// The number of values that are no cells, and the first of them.
+	others: usize,
+	first_other: String,
+	is_the_first_other_repeated: bool,
+	/// The cells and the other values that there were before the last value.
+	before_the_last: (usize, usize),
+}
+
+impl Stretch {
+	pub fn cells(&self) -> usize {
+		self.cells.len()
+	}
+
+	pub fn values(&self) -> usize {
+		self.cells.len() + self.others
+	}
+
+	/// A grid repeats its values, where a long list of names or numbers does not.
+	pub fn could_be_of_a_grid(&self) -> bool {
+		self.values() <= 9 || self.is_the_first_other_repeated
+	}
+
+	pub fn start(&self) -> (u64, Shape) {
+		self.start
+	}
+
+	#[inline]
+	pub fn add_cells(&mut self, cells: &[Cell], shape: Shape, number: u64) {
+		if self.cells.is_empty() {
+			self.start = (number, shape);
+		}
+		self.cells.extend_from_slice(cells);
+	}
+
+	pub fn add_other(&mut self, text: &str, number: u64) {
+		if self.values() == 0 {
+			self.start.0 = number;
+		}
+		if self.others == 0 {
+			self.first_other.clear();
+			self.first_other.extend(text.chars().take(20));
+		}
+		self.is_the_first_other_repeated =
+			self.others > 0 && (self.is_the_first_other_repeated || text == self.first_other);
+		self.others += 1;
+	}
+
+	/// Call this before each value that may turn out to be a key.
+	pub fn mark(&mut self) {
+		self.before_the_last = (self.cells.len(), self.others);
+	}
+
+	/// The last value was a key, so it does not count.
+	pub fn take_back_the_last(&mut self) {
+		let (cells, others) = self.before_the_last;
+		self.cells.truncate(cells);
+		self.others = others;
+	}
+
+	#[inline]
+	pub fn clear(&mut self) {
+		self.cells.clear();
+		self.dots = Dots::default();
+		self.others = 0;
+		self.mark();
+	}
+
+	/// Its cells if it is whole rows, or none if it is a note such as a size or some ratings.
+	/// `is_a_row_due` tells that it is a whole list in another list.
+	pub fn rows(&self, is_a_row_due: bool) -> Outcome<&[Cell]> {
+		let (cells, values) = (self.cells.len(), self.values());
+		let is_mostly_cells = cells >= FEWEST_CELLS_OF_A_ROW && cells > self.others;
+		if self.others > 0 {
+			if is_mostly_cells || (is_a_row_due && cells > 0 && values >= 9) {
+				let (other, hint) = (&self.first_other, hint_of_size(values));
+				return Err(format!("found {other:?}; expected a digit, or 0 for a blank{hint}"));
+			}
+		} else if cells % 9 == 0 {
+			// Beside the usual blanks, another sign is more likely a slip than one more blank.
+			let has = |kind: Cell| self.cells.contains(&kind);
+			if has(Cell::Sign) && (has(Cell::Blank) || has(Cell::Empty)) {
+				return Err("found two different signs for a blank; expected one".into());
+			} else if self.dots.are_mixed() {
+				return Err("found a digit and a dot in one cell; expected one of them".into());
+			}
+			return Ok(&self.cells);
+		} else if is_mostly_cells || (is_a_row_due && cells > 1) {
+			// A list of one number may be an index, as in `grid[9][9]`.
+			return Err(bad_row(cells) + hint_of_size(cells));
+		}
+		Ok(&[])
+	}
+}
+}
+mod tokens {
+//! The tokens of a list, as JSON, Python and similar languages write it.
+
+use crate::input::line::cells::length_of_the_word;
+use crate::input::line::tokens::has_a_byte;
+use crate::input::text::LONGEST_PIECE;
+use crate::input::Outcome;
+use crate::judge::grid::{digit_of, is_cell};
+use std::borrow::Cow;
+
+#[derive(Clone, Copy)]
+pub enum Token<'a> {
+	/// A bracket or a brace of any kind. What stands in it tells more than its kind does.
+	Open,
+	Close,
+	/// A `:` or a `=`, which makes the value before it a key.
+	Colon,
+	LineEnd,
+	/// A list of nine plain cells, and the line ends in it. Such lists are most of a file, and
+	/// this is much faster than eleven tokens.
+	Row([u8; 9], u64),
+	/// A plain cell that cannot be a key, and its text.
+	Cell(u8, &'a str),
+	/// A number, a word such as `null`, or what stands between the quotes of a string.
+	Value(&'a str),
+}
+
+/// Cuts text into tokens. A long line comes in pieces, and a token may lie across two of them.
+#[derive(Default)]
+pub struct Tokenizer {
+	/// The start of a token that the last piece has not finished.
+	unfinished: String,
+}
+
+impl Tokenizer {
+	/// Puts the start of an unfinished token before the next piece.
+	pub fn joined<'a>(&mut self, piece: &'a str) -> Cow<'a, str> {
+		if self.unfinished.is_empty() {
+			return piece.into();
+		}
+		(std::mem::take(&mut self.unfinished) + piece).into()
+	}
+
+	/// Takes the next token off the text. Commas, white space and comments are left out.
+	/// `is_whole` tells that the text ends with the end of a line.
+	#[inline]
+	pub fn next<'a>(&mut self, text: &mut &'a str, is_whole: bool) -> Outcome<Option<Token<'a>>> {
+		loop {
+			*text = &text[text.bytes().take_while(|&byte| is_filler(byte)).count()..];
+			let bytes = text.as_bytes();
+			let (token, length) = match (bytes.first(), plain_cell(bytes)) {
+				(None, _) => return Ok(None),
+				(Some(b'[' | b'{' | b'('), _) => plain_row(bytes).unwrap_or((Some(Token::Open), 1)),
+				(Some(b']' | b'}' | b')'), _) => (Some(Token::Close), 1),
+				(Some(b':' | b'='), _) => (Some(Token::Colon), 1),
+				(Some(b'\n'), _) => (Some(Token::LineEnd), 1),
+				(_, Some((digit, rest @ [b',', ..]))) => {
+					let length = bytes.len() - rest.len();
+					(Some(Token::Cell(digit, &text[..length])), length)
+				}
+				_ => match longer_token(text, is_whole) {
+					(_, length) if length == text.len() && !is_whole => {
+						self.keep(std::mem::take(text))?;
+						return Ok(None);
+					}
+					token_and_length => token_and_length,
+				},
+			};
+			*text = &text[length..];
+			if token.is_some() {
+				return Ok(token);
+			}
+		}
+	}
+
+	fn keep(&mut self, start_of_a_token: &str) -> Outcome {
+		if start_of_a_token.len() > LONGEST_PIECE {
+			return Err("a word or a string is over 1 MiB long; expected cells".into());
+		}
+		self.unfinished = start_of_a_token.into();
+		Ok(())
+	}
+}
+
+/// The row that starts with the first bracket, and its length, if it is written as programs write.
+#[inline]
+fn plain_row(bytes: &[u8]) -> Option<(Option<Token<'static>>, usize)> {
+	let mut row = [0; 9];
+	let mut line_ends = 0;
+	let mut rest = bytes;
+	for (place, cell) in row.iter_mut().enumerate() {
+		if place > 0 && rest.first() != Some(&b',') {
+			return None;
+		}
+		(*cell, rest) = plain_cell(after_the_margin(&rest[1..], &mut line_ends))?;
+	}
+	match after_the_margin(rest, &mut line_ends) {
+		[b']' | b'}' | b')', rest @ ..] => {
+			Some((Some(Token::Row(row, line_ends)), bytes.len() - rest.len()))
+		}
+		_ => None,
+	}
+}
+
+/// Passes a space, or else a line end and the indentation after it.
+#[inline]
+fn after_the_margin<'a>(bytes: &'a [u8], line_ends: &mut u64) -> &'a [u8] {
+	match bytes {
+		[b' ', rest @ ..] => rest,
+		[b'\n', rest @ ..] => {
+			*line_ends += 1;
+			let mut rest = rest;
+			while let [b' ', b' ', further @ ..] = rest {
+				rest = further;
+			}
+			rest
+		}
+		_ => bytes,
+	}
+}
+
+/// A fast path for the commonest spellings of a cell. It returns the digit, and what follows it.
+#[inline]
+fn plain_cell(bytes: &[u8]) -> Option<(u8, &[u8])> {
+	match *bytes {
+		[digit @ b'0'..=b'9', ref rest @ ..] => Some((digit - b'0', rest)),
+		[quote @ (b'"' | b'\''), sign, end, ref rest @ ..] if end == quote && is_cell(sign) => {
+			Some((digit_of(sign), rest))
+		}
+		[b'n', b'u', b'l', b'l', ref rest @ ..] | [b'N', b'o', b'n', b'e', ref rest @ ..] => {
+			Some((0, rest))
+		}
+		[b'"', b'"', ref rest @ ..] | [b'\'', b'\'', ref rest @ ..] => Some((0, rest)),
+		_ => None,
+	}
+}
+
+/// What only parts two tokens.
+fn is_filler(byte: u8) -> bool {
+	matches!(byte, b' ' | b',' | b';' | b'|' | b'\t' | b'\x0b'..=b'\r' | b'\x1a')
+}
+
+/// The comment, string or word that the text starts with, and its length.
+fn longer_token(text: &str, is_whole: bool) -> (Option<Token<'_>>, usize) {
+	let bytes = text.as_bytes();
+	match bytes {
+		[b'#', ..] | [b'/', b'/', ..] => (None, text.find('\n').unwrap_or(text.len())),
+		// What stands in triple quotes is read as if it stood in the list itself.
+		[b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => (None, 3),
+		[b'"', ..] | [b'\'', ..] => match end_of_the_string(text) {
+			Some(end) if lies_between_strings(&text[1..end]) => (None, 1),
+			Some(end) => (Some(Token::Value(&text[1..end])), end + 1),
+			// A quote that is not closed in its line is a slip. It must not hide what follows.
+			None if is_whole => (None, 1),
+			None => (None, text.len()),
+		},
+		_ => {
+			let length = length_of_the_word(text, ends_a_word);
+			(Some(Token::Value(&text[..length])), length)
+		}
+	}
+}
+
+/// Where the closing quote is, if it is in the same line. A backslash hides the sign after it.
+fn end_of_the_string(text: &str) -> Option<usize> {
+	let quote = char::from(text.as_bytes()[0]);
+	let mut end = 0;
+	loop {
+		end += 1 + text[end + 1..].find(quote)?;
+		let backslashes = text[..end].bytes().rev().take_while(|&byte| byte == b'\\').count();
+		if backslashes % 2 == 0 {
+			return (!has_a_byte(&text[..end], |byte| byte == b'\n')).then_some(end);
+		}
+	}
+}
+
+/// After a lost quote, the text up to the next string looks like a string itself: `5, ` or `], [`.
+fn lies_between_strings(text: &str) -> bool {
+	text.trim_end().ends_with([',', '[', '{']) && !text.contains(char::is_alphabetic)
+}
+
+fn ends_a_word(byte: u8) -> bool {
+	let is_a_bracket = matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')');
+	is_a_bracket || is_filler(byte) || matches!(byte, b':' | b'=' | b'"' | b'\'' | b'#' | b'\n')
+}
+}
+mod values {
+//! Tells what a word or a string in a list stands for.
+
+use crate::input::line::cells::{cell, Cell};
+use crate::input::line::splitting::row_of;
+use crate::input::line::tokens::is_letter;
+use crate::input::line::{marks, runs};
+use crate::input::Outcome;
+use crate::judge::grid::{digit_of, is_cell, Grid, Shape};
+
+pub enum Value {
+	Cell(Cell),
+	/// One or more whole rows in one string.
+	Rows(Vec<Cell>, Shape),
+	/// A grid of 81 cells in a run.
+	Run(Grid),
+	/// A name, a rating or the like.
+	Other,
+}
+
+/// An error tells that the value is a damaged run.
+pub fn of(text: &str) -> Outcome<Value> {
+	if let Some(cell) = cell(if text == " " { "" } else { text }) {
+		return Ok(Value::Cell(cell));
+	}
+	if let Some(grid) = runs::grid_of(text.as_bytes()).filter(|grid| !marks::are_laid_out(grid)) {
+		return Ok(Value::Run(grid));
+	}
+	if text.len() == 9 && text.bytes().all(is_cell) {
+		return Ok(Value::Rows(
+			text.bytes().map(digit_of).map(Cell::of_digit).collect(),
+			Shape::Packed,
+		));
+	}
+	let is_only_words =
+		text.starts_with(is_letter) && !text.contains(|sign: char| sign.is_ascii_digit());
+	if text.len() < 9 || is_only_words {
+		return Ok(Value::Other);
+	}
+	let text = &text.replace("\\n", " ").replace("\\r", " ");
+	// A run may also stand in a link, or have its own sign for a blank.
+	if let Some(&grid) = runs::puzzles(text, text)?.first() {
+		return Ok(Value::Run(grid));
+	}
+	Ok(match row_of(text) {
+		Ok(row) if row.width > 0 && row.width % 9 == 0 => {
+			Value::Rows(row.digits().map(Cell::of_digit).collect(), row.shape)
+		}
+		_ => Value::Other,
+	})
+}
+}
+
+pub use self::collector::Item;
+use self::collector::{Collector, MOST_CELLS_HELD};
+use self::stretch::Stretch;
+use self::tokens::{Token, Tokenizer};
+use self::values::Value;
+use super::fault::{at, Checked};
+use super::line::cells::Cell;
+use super::text::Text;
+use super::Outcome;
+use crate::judge::grid::Shape;
+
+const DEEPEST_NESTING: usize = 1000;
+
+/// A key that names a cell is short, such as `0` or `A1`.
+const LONGEST_KEY_OF_A_CELL: usize = 4;
+
+/// No puzzle has fewer clues.
+const FEWEST_CLUES: usize = 17;
+
+const CELLS_UNDER_KEYS: &str = "found cells under keys; expected each row as a list";
+
+/// A list, or an object with keys, that is open.
+struct OpenList {
+	/// The cells that had been kept when it opened.
+	kept_before: usize,
+	/// It has no key, and stands in another list.
+	is_an_element: bool,
+	/// It holds another list or a run, so its own values are no row.
+	has_parts: bool,
+	cells_under_short_keys: usize,
+}
+
+/// What has been found since the outermost list opened.
+#[derive(Default)]
+struct Found {
+	kept_cells: usize,
+	has_a_run: bool,
+	cells_under_keys: usize,
+}
+
+#[derive(Default)]
+pub struct Lists {
+	tokenizer: Tokenizer,
+	is_in_a_line: bool,
+	/// The line that is being read.
+	number: u64,
+	open_lists: Vec<OpenList>,
+	stretch: Stretch,
+	/// The length of the last value, and that of the key which waits for its value.
+	last_length: usize,
+	key: Option<usize>,
+	found: Found,
+	/// The first line and the number of the values that were left out since cells were last kept.
+	skipped: Option<(u64, usize)>,
+	collector: Collector,
+}
+
+impl Lists {
+	/// Whether the next text belongs to a list.
+	pub fn is_open(&self) -> bool {
+		self.is_in_a_line || !self.open_lists.is_empty()
+	}
+
+	pub fn take_items(&mut self) -> Vec<Item> {
+		std::mem::take(&mut self.collector.items)
+	}
+
+	/// Reads a line, or a piece of one.
+	pub fn read(&mut self, line: Text) -> Checked {
+		self.number = line.number;
+		self.is_in_a_line = !line.ends_its_line;
+		let text = self.tokenizer.joined(line.text);
+		let mut outcome = self.read_tokens(&mut &text[..]);
+		if outcome.is_ok() && !self.is_open() {
+			outcome = self.end_the_outermost_list();
+		}
+		outcome.map_err(|cause| at(line.number, cause))
+	}
+
+	/// Takes whole lines off the text while a list is open. Returns the number of the next line.
+	pub fn read_lines(&mut self, text: &mut &str, number: u64) -> Checked<u64> {
+		self.number = number;
+		self.read_tokens(text).map_err(|cause| at(self.number, cause))?;
+		Ok(self.number)
+	}
+
+	/// Closes the lists that the input has left open.
+	pub fn finish(&mut self, last_line: u64) -> Checked {
+		while !self.open_lists.is_empty() {
+			self.close().map_err(|cause| at(last_line, cause))?;
+		}
+		Ok(())
+	}
+
+	fn read_tokens(&mut self, text: &mut &str) -> Outcome {
+		while let Some(token) = self.tokenizer.next(text, !self.is_in_a_line)? {
+			match token {
+				Token::Open => self.open()?,
+				Token::Close => self.close()?,
+				Token::Row(row, line_ends) => self.take_row(&row, line_ends)?,
+				Token::Cell(digit, text) => {
+					self.take_value(Value::Cell(Cell::of_digit(digit)), text)?
+				}
+				Token::Value(text) => self.take_value(values::of(text)?, text)?,
+				Token::Colon => {
+					self.stretch.take_back_the_last();
+					self.key = Some(self.last_length);
+				}
+				Token::LineEnd if self.open_lists.is_empty() => {
+					self.end_the_outermost_list()?;
+					self.number += 1;
+					break;
+				}
+				Token::LineEnd => self.number += 1,
+			}
+		}
+		Ok(())
+	}
+
+	/// It does what the row's brackets and cells would do one by one.
+	#[inline]
+	fn take_row(&mut self, row: &[u8; 9], line_ends: u64) -> Outcome {
+		self.open()?;
+		self.open_lists.pop();
+		self.keep(row.iter().copied(), Shape::Spaced);
+		self.number += line_ends;
+		if self.open_lists.is_empty() {
+			self.end_the_outermost_list()?;
+		}
+		Ok(())
+	}
+
+	#[inline]
+	fn take_value(&mut self, value: Value, text: &str) -> Outcome {
+		if self.stretch.cells() >= MOST_CELLS_HELD {
+			// A stretch with no end in sight is cut, so that memory stays small.
+			self.end_the_stretch(false)?;
+		}
+		self.stretch.mark();
+		self.last_length = text.len();
+		match (value, self.key.take()) {
+			(Value::Run(grid), key) => {
+				if let Some(list) = self.open_lists.last_mut() {
+					list.has_parts = true;
+				}
+				self.found.has_a_run = true;
+				self.skipped = None;
+				let is_named = key.is_some() || self.open_lists.is_empty();
+				self.collector.add_run(grid, is_named, self.number)?;
+			}
+			(Value::Cell(cell), None) => {
+				self.stretch.dots.note(text);
+				self.stretch.add_cells(&[cell], Shape::Spaced, self.number)
+			}
+			(Value::Rows(cells, shape), None) => self.stretch.add_cells(&cells, shape, self.number),
+			(Value::Other, None) => self.stretch.add_other(text, self.number),
+			(Value::Rows(cells, shape), Some(_)) if cells.len() % 81 == 0 => {
+				self.keep(cells.iter().map(|cell| cell.digit()), shape)
+			}
+			(Value::Cell(_) | Value::Rows(..), Some(key)) => self.note_a_cell_under_a_key(key),
+			(Value::Other, Some(_)) => {}
+		}
+		Ok(())
+	}
+
+	#[inline]
+	fn keep(&mut self, rows: impl ExactSizeIterator<Item = u8>, shape: Shape) {
+		self.found.kept_cells += rows.len();
+		self.skipped = None;
+		self.collector.add_rows(rows, shape, self.number);
+	}
+
+	fn note_a_cell_under_a_key(&mut self, key_length: usize) {
+		self.found.cells_under_keys += 1;
+		if let Some(list) = self.open_lists.last_mut() {
+			list.cells_under_short_keys += usize::from(key_length <= LONGEST_KEY_OF_A_CELL);
+		}
+	}
+
+	#[inline]
+	fn open(&mut self) -> Outcome {
+		self.end_the_stretch(false)?;
+		let has_no_key = self.key.take().is_none();
+		let mut is_an_element = false;
+		if let Some(parent) = self.open_lists.last_mut() {
+			is_an_element = has_no_key;
+			if is_an_element && !parent.is_an_element && !parent.has_parts {
+				// As pandas writes a sheet, lists that number its rows and columns come first.
+				self.found.kept_cells -= self.collector.drop_headers();
+				parent.kept_before = parent.kept_before.min(self.found.kept_cells);
+			}
+			parent.has_parts = true;
+		}
+		if self.open_lists.len() == DEEPEST_NESTING {
+			return Err(format!("lists are nested over {DEEPEST_NESTING} deep"));
+		}
+		let kept_before = self.found.kept_cells;
+		self.open_lists.push(OpenList {
+			kept_before,
+			is_an_element,
+			has_parts: false,
+			cells_under_short_keys: 0,
+		});
+		Ok(())
+	}
+
+	fn close(&mut self) -> Outcome {
+		self.key = None;
+		if let Some(list) = self.open_lists.pop() {
+			self.end_the_stretch(list.is_an_element && !list.has_parts)?;
+			self.check_and_hand_on(&list)?;
+		}
+		if self.open_lists.is_empty() {
+			self.end_the_outermost_list()?;
+		}
+		Ok(())
+	}
+
+	/// For a list that has just closed.
+	fn check_and_hand_on(&mut self, list: &OpenList) -> Outcome {
+		if list.cells_under_short_keys >= 9 {
+			return Err(CELLS_UNDER_KEYS.into());
+		}
+		let cells = self.found.kept_cells.saturating_sub(list.kept_before);
+		let cells_of_an_open_grid = list.kept_before % 81;
+		let is_part_of_a_grid =
+			matches!(cells, 9 | 27) || (cells < 81 && self.open_lists.is_empty());
+		if is_part_of_a_grid || (cells == 0 && cells_of_an_open_grid > 0) {
+			return Ok(());
+		} else if cells % 81 != 0 {
+			return Err(format!("a list of {} rows; expected nine for each grid", cells / 9));
+		} else if cells_of_an_open_grid > 0 {
+			return Err(format!("a whole grid after {cells_of_an_open_grid} cells; expected 81"));
+		}
+		self.collector.hand_on_whole_grids();
+		if list.is_an_element {
+			self.collector.end_the_record();
+		}
+		Ok(())
+	}
+
+	#[inline]
+	fn end_the_stretch(&mut self, is_a_row_due: bool) -> Outcome {
+		if self.stretch.values() > 0 {
+			let (number, shape) = self.stretch.start();
+			let rows = self.stretch.rows(is_a_row_due)?;
+			if !rows.is_empty() {
+				self.found.kept_cells += rows.len();
+				self.skipped = None;
+				self.collector.add_rows(rows.iter().map(|cell| cell.digit()), shape, number);
+			} else if self.stretch.could_be_of_a_grid() {
+				let (first_line, values) = self.skipped.get_or_insert((number, 0));
+				*values += self.stretch.values();
+				if *values >= 81 {
+					self.collector.items.push(Item::Skipped(*first_line));
+					self.skipped = None;
+				}
+			}
+		}
+		self.stretch.clear();
+		Ok(())
+	}
+
+	fn end_the_outermost_list(&mut self) -> Outcome {
+		self.end_the_stretch(false)?;
+		self.collector.end_the_list();
+		self.key = None;
+		let found = std::mem::take(&mut self.found);
+		if found.kept_cells == 0 && !found.has_a_run && found.cells_under_keys >= FEWEST_CLUES {
+			return Err(CELLS_UNDER_KEYS.into());
+		}
+		Ok(())
+	}
+}
+}
+mod parsers {
+//! Gives each line to the parser of its kind.
+
+use super::block::labels::{Labels, Step};
+use super::block::{total, Blocks};
+use super::fault::{at, Checked};
+use super::grids::{Grids, Model, Total};
+use super::line::row::Row;
+use super::line::{self, runs, titles, tokens, Line};
+use super::list::{Item, Lists};
+use super::sections::Sections;
+use super::skipped::Skipped;
+use super::text::Text;
+use crate::judge::grid::{Grid, Shape};
+
+#[derive(Default)]
+pub struct Parsers {
+	labels: Labels,
+	sections: Sections,
+	lists: Lists,
+	blocks: Blocks,
+	pub skipped: Skipped,
+	pub grids: Grids,
+}
+
+impl Parsers {
+	/// A lone 0 has not been taken for T yet, but a person who has typed it wants no grid.
+	pub fn has_all_grids(&self) -> bool {
+		self.grids.wanted() == 0 || total::lone_digit(self.blocks.rows()) == Some(0)
+	}
+
+	/// After a T each line must be seen alone, as it may be the one after the last grid.
+	pub fn awaits_lines_of_a_list(&self) -> bool {
+		self.lists.is_open() && self.grids.announced().is_none() && self.blocks.is_empty()
+	}
+
+	/// Takes whole lines off the text. Returns the number of the next line.
+	pub fn read_lines_of_a_list(&mut self, text: &mut &str, number: u64) -> Checked<u64> {
+		let reading = self.lists.read_lines(text, number);
+		self.add_items(Ok(()))?;
+		reading
+	}
+
+	pub fn awaits_a_grid(&self) -> bool {
+		let is_idle = self.blocks.is_empty() && self.labels.is_empty() && !self.lists.is_open();
+		is_idle && !self.sections.is_skipping() && self.grids.wanted() > 0
+	}
+
+	pub fn read(&mut self, text: Text) -> Checked<Model> {
+		if self.grids.wanted() == 0 {
+			return self.leave_over(text);
+		}
+		if titles::is_plainly_a_title(text.text) && self.awaits_a_grid() && text.is_a_whole_line() {
+			// A fast path.
+			return self.read_title(text.text.trim_end(), text.number);
+		}
+		if self.lists.is_open() && !tokens::is_binary(text.text) {
+			return self.read_list(text);
+		}
+		let line = self.line_of(text);
+		let may_be_labelled = !matches!(line, Line::List(_) | Line::Runs(_) | Line::BadRun(_))
+			&& text.is_a_whole_line()
+			&& !self.blocks.is_surely_wrapped()
+			&& !self.sections.is_skipping();
+		let step = if may_be_labelled {
+			self.labels.take(text, self.grids.done(), self.may_have_a_total())
+		} else {
+			Step::NoLabel
+		};
+		match step {
+			Step::Held => return Ok(None),
+			Step::Rows(rows) => {
+				for row in rows {
+					self.add_row(row)?;
+				}
+				return Ok(None);
+			}
+			Step::NoLabel => self.read_held_labels(text.number)?,
+			Step::Decoration => {}
+		}
+		self.read_line(line, text)
+	}
+
+	/// After the last grid, nothing is an error.
+	fn leave_over(&mut self, text: Text) -> Checked<Model> {
+		self.lists = Lists::default();
+		self.grids.leave_over(Line::of(text).count_cells(text.text), text.number)?;
+		if text.text.trim().parse::<u64>().is_ok() {
+			self.grids.leave_a_number_over(text.number);
+		}
+		Ok(None)
+	}
+
+	fn line_of<'a>(&self, text: Text<'a>) -> Line<'a> {
+		// Among wrapped cells, `2)` is the end of a tuple.
+		let numbers_a_grid =
+			titles::is_a_number_with_a_stop(text.text) && !self.blocks.is_surely_wrapped();
+		if tokens::is_binary(text.text) {
+			Line::BadRow("binary data; expected text".into())
+		} else if self.sections.is_skipping() || numbers_a_grid {
+			Line::Title
+		} else {
+			Line::of(text)
+		}
+	}
+
+	fn may_have_a_total(&self) -> bool {
+		self.grids.announced().is_some() || total::lone_digit(self.blocks.rows()).is_some()
+	}
+
+	/// The lines that looked like numbered rows were none, so they are read as they are.
+	fn read_held_labels(&mut self, number: u64) -> Checked {
+		let may_have_a_total = self.may_have_a_total();
+		let lines = self.labels.give_up(may_have_a_total).map_err(|cause| at(number, cause))?;
+		for (number, text) in lines {
+			let text = Text { text: &text, number, starts_its_line: true, ends_its_line: true };
+			self.read_line(self.line_of(text), text)?;
+		}
+		Ok(())
+	}
+
+	/// T may stand before the cells of the first line, and anything may follow the last cell.
+	fn read_line(&mut self, line: Line, text: Text) -> Checked<Model> {
+		let has_cells = matches!(line, Line::Row(_) | Line::BadRow(_));
+		if has_cells && self.grids.total == Total::Unread && self.blocks.has_no_cells() {
+			let cells = line::without_comment(text.text);
+			if let Some(rest) = total::read_first_line(cells, &mut self.grids) {
+				self.blocks = Blocks::default();
+				let rest = Text { text: rest, ..text };
+				return match Line::of_cells(rest) {
+					Line::Row(mut row) => {
+						row.drop_unsure_cells();
+						self.add_row(row)
+					}
+					Line::Rule => Ok(None),
+					line => self.read_line(line, rest),
+				};
+			}
+		}
+		if matches!(line, Line::Title | Line::BadRow(_) | Line::BadRun(_)) {
+			if let Some(end) =
+				total::end_of_the_last_cell(text.text, self.blocks.rows(), &self.grids)
+			{
+				let (cells, rest) = text.text.split_at(end);
+				let cells =
+					Text { text: cells, starts_its_line: true, ends_its_line: true, ..text };
+				self.hand_on(Line::of(cells), cells)?;
+				self.blocks.finish(text.number, &mut self.grids)?;
+				return self.leave_over(Text { text: rest, ..text });
+			}
+		}
+		self.hand_on(line, text)
+	}
+
+	fn hand_on(&mut self, line: Line, text: Text) -> Checked<Model> {
+		match line {
+			Line::Row(row) => self.add_row(row),
+			Line::List(list) => self.read_list(Text { text: list, ..text }),
+			Line::BadRow(cause) | Line::BadRun(cause) => Err(at(text.number, cause)),
+			Line::Title if text.is_a_whole_line() => self.read_title(text.text.trim(), text.number),
+			Line::Runs(grids) if text.is_a_whole_line() => self.read_runs(&grids, text),
+			Line::Rule if text.ends_its_line => {
+				self.blocks.note_a_rule(text, &mut self.grids);
+				Ok(None)
+			}
+			_ => Err(at(
+				text.number,
+				"over 1 MiB long; expected only cells or a list in such a line",
+			)),
+		}
+	}
+
+	fn read_title(&mut self, title: &str, number: u64) -> Checked<Model> {
+		// A comment does not tell that the empty rows before it are gaps.
+		if !(tokens::is_comment(title) && self.blocks.has_no_cells()) {
+			self.blocks.close(
+				|| format!("found {:?}", format!("{title:.20}")),
+				number,
+				&mut self.grids,
+			)?;
+		}
+		self.sections.note(title, self.grids.done()).map_err(|cause| at(number, cause))?;
+		self.blocks.last_title = Some(number);
+		if !self.sections.is_skipping() {
+			total::read_title(title, &mut self.grids);
+			self.skipped.note_a_title(title, number);
+		}
+		self.grids.set_title(title);
+		Ok(None)
+	}
+
+	/// A later run on the line may be a note on the first, so only the first is a grid.
+	fn read_runs(&mut self, grids: &[Grid], text: Text) -> Checked<Model> {
+		self.add_grid(grids[0], Shape::OneLine, text.number)?;
+		self.skipped.note_a_run(text.text);
+		if grids.len() > 1 {
+			let warning = "a second grid on the line was not answered; write one a line";
+			self.grids.warn(at(text.number, warning));
+		} else if runs::has_struck_candidates(text.text) {
+			self.grids.warn(at(text.number, "the pencil marks after the grid were not heeded"));
+		}
+		Ok((grids.len() == 1).then_some((grids[0], Shape::OneLine)))
+	}
+
+	pub fn add_grid(&mut self, grid: Grid, shape: Shape, number: u64) -> Checked {
+		self.blocks.close(|| "another grid".into(), number, &mut self.grids)?;
+		self.blocks.note_a_grid_read_elsewhere(&grid);
+		self.skipped.note_cells_that_are_read();
+		self.grids.add(grid, shape, number)
+	}
+
+	fn add_row(&mut self, row: Row) -> Checked<Model> {
+		if row.width == 0 {
+			return Ok(None);
+		}
+		self.skipped.note_cells_that_are_read();
+		self.blocks.add(row, &mut self.grids)
+	}
+
+	/// The items before an error are added first.
+	fn read_list(&mut self, text: Text) -> Checked<Model> {
+		let reading = self.lists.read(text);
+		self.add_items(reading).map(|()| None)
+	}
+
+	fn add_items(&mut self, reading: Checked) -> Checked {
+		for item in self.lists.take_items() {
+			match item {
+				Item::Grid { grid, shape, number } => self.add_grid(grid, shape, number)?,
+				Item::Row(row) => {
+					self.add_row(row)?;
+				}
+				Item::Skipped(number) => self.skipped.note_values_of_a_list(number),
+			}
+		}
+		// Nothing after the last grid is an error.
+		if self.grids.wanted() == 0 {
+			return Ok(());
+		}
+		reading
+	}
+
+	pub fn finish(&mut self, last_line: u64) -> Checked {
+		self.read_held_labels(last_line)?;
+		let reading = self.lists.finish(last_line);
+		self.add_items(reading)?;
+		self.blocks.finish(last_line, &mut self.grids)?;
+		self.skipped.finish();
+		total::check_the_end(&mut self.grids).map_err(|cause| at(last_line, cause))
+	}
+}
+}
+mod reader {
+//! Takes the input line by line, or by a fast path where one fits.
+
+use super::fast::Pattern;
+use super::fault::Checked;
+use super::line::tokens;
+use super::parsers::Parsers;
+use super::text::{self, Lines};
+
+#[derive(Default)]
+pub struct Reader {
+	lines: Lines,
+	pub parsers: Parsers,
+	/// How the last grid was written.
+	pattern: Option<Pattern>,
+}
+
+impl Reader {
+	pub fn feed(&mut self, chunk: &[u8]) -> Checked {
+		let bytes = self.lines.decode(chunk);
+		let mut rest = &bytes[..];
+		while !rest.is_empty() && !self.parsers.grids.has_seen_enough() {
+			if self.read_by_pattern(&mut rest)? || self.read_lines_of_a_list(&mut rest)? {
+				continue;
+			}
+			let parsers = &mut self.parsers;
+			if let Some(Some((grid, shape))) =
+				self.lines.take(&mut rest, |text| parsers.read(text)).transpose()?
+			{
+				let read_so_far = &bytes[..bytes.len() - rest.len()];
+				self.pattern = Pattern::cut(read_so_far, &grid, shape);
+			}
+		}
+		Ok(())
+	}
+
+	/// A fast path. Tells whether it has read a grid.
+	fn read_by_pattern(&mut self, rest: &mut &[u8]) -> Checked<bool> {
+		let pattern = match &self.pattern {
+			Some(pattern) if self.lines.is_between_lines() && self.parsers.awaits_a_grid() => {
+				pattern
+			}
+			_ => return Ok(false),
+		};
+		let mut after = *rest;
+		let (grid, shape, lines) = match pattern.read(&mut after) {
+			Some(grid_shape_and_lines) => grid_shape_and_lines,
+			None => return Ok(false),
+		};
+		*rest = after;
+		self.parsers.add_grid(grid, shape, self.lines.count() + 1)?;
+		self.lines.skip(lines);
+		Ok(true)
+	}
+
+	/// A fast path: an indented list has many short lines. Tells whether it has read some at once.
+	fn read_lines_of_a_list(&mut self, rest: &mut &[u8]) -> Checked<bool> {
+		if !self.parsers.awaits_lines_of_a_list() || !self.lines.is_between_lines() {
+			return Ok(false);
+		}
+		let lines = text::whole_ascii_lines(rest);
+		if lines.is_empty() || tokens::is_binary(lines) {
+			return Ok(false);
+		}
+		let mut unread = lines;
+		let number = self.lines.count() + 1;
+		let next_number = self.parsers.read_lines_of_a_list(&mut unread, number)?;
+		self.lines.skip(next_number - number);
+		*rest = &rest[lines.len() - unread.len()..];
+		Ok(true)
+	}
+
+	pub fn finish(&mut self) -> Checked {
+		self.feed(&[])?;
+		let parsers = &mut self.parsers;
+		self.lines.take_the_rest(|text| parsers.read(text)).transpose()?;
+		self.parsers.finish(self.lines.count().max(1))
+	}
+}
+}
+mod sections {
+//! In a file with sections, as SadMan Sudoku saves them, only `[Puzzle]` holds a puzzle.
+
+use super::Outcome;
+
+/// These sections are known to hold no puzzle. Before a `[Puzzle]`, any other may be a title.
+const OTHER_SECTIONS: [&str; 6] = ["state", "solution", "pencil", "propert", "color", "colour"];
+
+#[derive(Default)]
+pub struct Sections {
+	is_skipping: bool,
+	has_seen_a_puzzle: bool,
+	/// The number of grids that came before the first heading.
+	grids_before: Option<u64>,
+}
+
+impl Sections {
+	pub fn is_skipping(&self) -> bool {
+		self.is_skipping
+	}
+
+	/// Takes note of a title that may be a heading. `done` is the number of grids so far.
+	pub fn note(&mut self, title: &str, done: u64) -> Outcome {
+		let name = match title.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+			Some(name) if is_a_name(name) => name.to_lowercase(),
+			_ => return Ok(()),
+		};
+		let grids_before = *self.grids_before.get_or_insert(done);
+		if name == "puzzle" {
+			if !self.has_seen_a_puzzle && done > grids_before {
+				return Err(
+					"found [Puzzle] after a grid in another section; expected it first".into()
+				);
+			}
+			self.has_seen_a_puzzle = true;
+		}
+		let is_known = OTHER_SECTIONS.iter().any(|other| name.starts_with(other));
+		self.is_skipping = (self.has_seen_a_puzzle || is_known) && !name.starts_with("puzzle");
+		Ok(())
+	}
+}
+
+fn is_a_name(text: &str) -> bool {
+	text.starts_with(char::is_alphabetic)
+		&& text.chars().all(|sign| sign.is_alphanumeric() || sign == ' ')
+}
+}
+mod skipped {
+//! Counts what is skipped as titles and comments, so that no grid is lost in silence.
+//!
+//! It knows no layout. It only asks whether the skipped lines hold about as many cells as a grid,
+//! or the start of a run.
+
+use super::fault::{at, Fault};
+use super::line::cells::{cell, could_be_a_blank, digit_of_sign};
+use super::line::runs::is_damaged;
+use super::line::tokens::{is_comment, is_separator, tokens};
+
+/// One row may be too damaged to be counted.
+const FEWEST_CELLS: usize = 8 * 9;
+const FEWEST_CLUES: usize = 9;
+
+/// A date with its time has fewer digits than this.
+const SHORTEST_CUT_RUN: usize = 16;
+
+#[derive(Default)]
+pub struct Skipped {
+	pub warning: Option<Fault>,
+	/// The line of the first row that was skipped since cells were last read, and their cells.
+	first_line: u64,
+	cells: Vec<u8>,
+	has_hashes: bool,
+	/// The separators that stood before the last run in its line.
+	before_a_run: String,
+	/// The line of the last title, if it ends with cells just where that run began.
+	cut_run: Option<u64>,
+}
+
+impl Skipped {
+	pub fn note_cells_that_are_read(&mut self) {
+		self.cells.clear();
+		self.cut_run = None;
+	}
+
+	pub fn note_a_run(&mut self, text: &str) {
+		let run = text.split_inclusive(is_separator).position(|word| word.len() >= 81);
+		self.before_a_run.clear();
+		self.before_a_run.extend(text.matches(is_separator).take(run.unwrap_or(0)));
+	}
+
+	pub fn note_a_title(&mut self, text: &str, number: u64) {
+		if !is_comment(text) {
+			self.look_for_a_run(text, number);
+		}
+		let cells = rows_in(text);
+		if self.cells.is_empty() {
+			(self.first_line, self.has_hashes) = (number, text.contains('#'));
+		}
+		self.cells.extend(cells);
+		if self.cells.len() >= FEWEST_CELLS {
+			let clues = self.cells.iter().filter(|&&digit| digit != 0).count();
+			// A grid with no blank is most likely a solution that is noted beside its puzzle.
+			if (FEWEST_CLUES..self.cells.len()).contains(&clues) {
+				let why = if self.has_hashes {
+					"# starts a comment, and is no blank"
+				} else {
+					"a line with a word is a title"
+				};
+				self.warn(
+					self.first_line,
+					&format!("lines that may hold a grid were skipped; {why}"),
+				);
+			}
+			self.cells.clear();
+		}
+	}
+
+	pub fn note_values_of_a_list(&mut self, number: u64) {
+		self.warn(
+			number,
+			"a list that may hold a grid was skipped; expected a digit for each cell",
+		);
+	}
+
+	pub fn finish(&mut self) {
+		if let Some(number) = self.cut_run {
+			self.warn_of_a_cut_run(number);
+		}
+	}
+
+	fn look_for_a_run(&mut self, text: &str, number: u64) {
+		if tokens(text)
+			.any(|token| token.len() >= SHORTEST_CUT_RUN && is_damaged(token, SHORTEST_CUT_RUN))
+		{
+			self.warn_of_a_cut_run(number);
+		}
+		let before = text.trim_end_matches(|sign| digit_of_sign(sign).is_some());
+		let is_in_its_place = before.ends_with(is_separator)
+			&& before.chars().filter(|&sign| is_separator(sign)).eq(self.before_a_run.chars());
+		self.cut_run = (is_in_its_place && before.len() < text.len()).then_some(number);
+	}
+
+	fn warn_of_a_cut_run(&mut self, number: u64) {
+		self.warn(number, "what may be a run with too few cells was skipped; expected 81");
+	}
+
+	fn warn(&mut self, number: u64, cause: &str) {
+		self.warning.get_or_insert_with(|| at(number, cause));
+	}
+}
+
+/// The digits of the longest sequence of words that may be cells, cut down to whole rows.
+fn rows_in(text: &str) -> Vec<u8> {
+	let parts_words = |sign: char| is_separator(sign) && !could_be_a_blank(sign);
+	let words: Vec<&str> = text.split(parts_words).filter(|word| !word.is_empty()).collect();
+	let mut longest = Vec::new();
+	let mut digits = Vec::new();
+	for (place, word) in words.iter().enumerate() {
+		let signs = word.chars().map(|sign| {
+			digit_of_sign(sign).or((sign == '#' || could_be_a_blank(sign)).then_some(0))
+		});
+		let is_repeated = || {
+			words[place.saturating_sub(8)..].iter().take(17).filter(|other| *other == word).count()
+				> 1
+		};
+		if let Some(cell) = cell(word) {
+			digits.push(cell.digit());
+		} else if matches!(word.chars().count(), 1 | 3 | 9)
+			&& signs.clone().all(|digit| digit.is_some())
+		{
+			digits.extend(signs.flatten());
+		} else if is_repeated() {
+			// It may be a spelling of a blank that the table lacks.
+			digits.push(0);
+		} else {
+			longest = std::cmp::max_by_key(longest, std::mem::take(&mut digits), Vec::len);
+		}
+	}
+	longest = std::cmp::max_by_key(longest, digits, Vec::len);
+	// What is too much at the start is a label, or the mark of a comment.
+	longest.split_off(longest.len() % 9)
+}
+}
+pub mod text {
+//! Cuts chunks of input, of any size, into lines of text.
+
 mod decoding {
 //! Makes a text's cells and spaces ASCII, however it was saved.
 
@@ -3311,756 +6658,7 @@ pub fn simplify(line: &[u8]) -> String {
 		.map_or_else(|_| legacy.collect(), |text| text.chars().map(simple).collect())
 }
 }
-mod doubts {
-//! An empty row can hide a lost or a doubled row of a sheet, and T can pass for a row.
-//! This warns where that may have happened.
 
-use super::causes::at;
-use super::cells::Line;
-use super::evidence::is_proper;
-use super::grids::Grids;
-use super::{gaps, total};
-use crate::judge::grid::Grid;
-
-/// The rows between two grids.
-#[derive(Clone, Copy)]
-struct Gap {
-	rows: usize,
-	/// One of the two grids has an empty row there, which might belong to the gap instead.
-	touches_an_empty_row: bool,
-}
-
-#[derive(Default)]
-pub struct Doubts {
-	last_row: Vec<u8>,
-	/// The line of a row that was the same as the row before.
-	repeat: Option<u64>,
-	/// The gap after the last grid, as far as it has come.
-	open_gap: Option<Gap>,
-	last_gap: Option<Gap>,
-}
-
-impl Doubts {
-	pub fn note_a_row(&mut self, row: &Line) {
-		if self.last_row == row.digits() && row.has_empty_cells() && !row.is_empty() {
-			self.repeat = Some(row.number());
-		}
-		self.last_row.clear();
-		self.last_row.extend(row.digits());
-	}
-
-	/// Those that are empty are a gap. Any other is a header.
-	pub fn note_rows_left_out(&mut self, rows: &[Line]) {
-		if let Some(gap) = &mut self.open_gap {
-			gap.rows += rows.iter().filter(|row| row.is_empty()).count();
-		}
-	}
-
-	/// A grid with no empty cell tells nothing about the gaps beside it.
-	pub fn note_a_full_grid(&mut self) {
-		self.last_row.clear();
-		self.open_gap = None;
-	}
-
-	pub fn note_a_grid(&mut self, span: &[Line], grid: &Grid, grids: &mut Grids) {
-		if !span.iter().any(Line::has_empty_cells) {
-			return self.note_a_full_grid();
-		}
-		let first = &span[0];
-		let could_start_with_a_total = grids.is_at_start() && total::is_a_padded_digit(first);
-		let doubtful_row =
-			gaps::rows_of(span).find(|row| row.is_empty() || could_start_with_a_total);
-		if let Some(line) = self.repeat.or(doubtful_row.map(Line::number)) {
-			// A grid in doubt must be a proper puzzle to pass in silence.
-			if grids.first_doubt().is_none() && !is_proper(grid) {
-				grids.warn(at(
-					line,
-					"a grid here has no single solution; a row may be missing or doubled",
-				));
-			}
-		}
-		let next_gap = Gap { rows: 0, touches_an_empty_row: span[span.len() - 1].is_empty() };
-		if let Some(mut gap) = self.open_gap.replace(next_gap) {
-			gap.touches_an_empty_row |= first.is_empty();
-			if matches!(self.last_gap.replace(gap), Some(last) if are_suspect(last, gap)) {
-				grids.warn(at(
-					first.number(),
-					"uneven gaps beside an empty row; a row may be missing or doubled",
-				));
-			}
-		}
-	}
-}
-
-fn are_suspect(one: Gap, other: Gap) -> bool {
-	one.rows != other.rows && (one.touches_an_empty_row || other.touches_an_empty_row)
-}
-}
-pub mod evidence {
-//! How well the grids support a reading. A misread grid hardly ever has exactly one solution.
-
-use crate::judge::board::Branch;
-use crate::judge::grid::Grid;
-use crate::judge::search::Goal;
-use crate::judge::solve;
-use std::ops::ControlFlow;
-
-/// The flaw of a grid that has no solution or several, though no clues clash.
-pub const IMPROPER: u64 = 2;
-
-/// The flaw of a grid with clashing clues. It weighs more than any number of improper grids.
-pub const CLASH: u64 = 1 << 32;
-
-/// It is 0 for a *proper* puzzle, which has exactly one solution.
-pub fn flaw(grid: &Grid) -> u64 {
-	if clash(grid).is_some() {
-		CLASH
-	} else if solutions(grid, 2) != 1 {
-		IMPROPER
-	} else {
-		0
-	}
-}
-
-pub fn is_proper(grid: &Grid) -> bool {
-	flaw(grid) == 0
-}
-
-/// The number of solutions, up to the limit.
-pub fn solutions(grid: &Grid, limit: u64) -> u64 {
-	let mut count = 0;
-	solve(Goal::Count(limit), std::iter::once(Branch::new(grid)), |_, _| {
-		count += 1;
-		ControlFlow::Continue(())
-	});
-	count
-}
-
-/// A cell's three *units*. The rows are units 0 to 8, the columns 9 to 17, and the boxes 18 to 26.
-pub const fn units_of(cell: usize) -> [usize; 3] {
-	let (row, column) = (cell / 9, cell % 9);
-	[row, 9 + column, 18 + 3 * (row / 3) + column / 3]
-}
-
-/// The first two cells of one unit that hold the same digit.
-pub fn clash(grid: &[u8]) -> Option<(usize, usize)> {
-	// For each unit and digit, the cell that holds it.
-	let mut holders: [[Option<u8>; 10]; 27] = [[None; 10]; 27];
-	for cell in (0..81).filter(|&cell| grid[cell] != 0) {
-		let digit = usize::from(grid[cell]);
-		let units = units_of(cell);
-		if let Some(earlier) = units.iter().filter_map(|&unit| holders[unit][digit]).min() {
-			return Some((earlier.into(), cell));
-		}
-		for &unit in &units {
-			holders[unit][digit] = Some(cell as u8);
-		}
-	}
-	None
-}
-}
-mod fields {
-//! Reads a line that has one *field* for each cell, as a spreadsheet has. A field may be empty.
-
-use super::cells::EMPTY;
-use super::tokens::cell;
-
-/// The cells of nine fields or of 81, and the sign that parts them.
-pub fn read(text: &str) -> Option<(Vec<u8>, char)> {
-	for &delimiter in &[',', ';', '\t'] {
-		if matches!(text.matches(delimiter).count(), 8 | 80) {
-			if let Some(digits) = digits_of(text.split(delimiter)) {
-				return Some((digits, delimiter));
-			}
-		}
-	}
-	None
-}
-
-/// A row with a bar between all cells, where some cell is left empty: `| 5 |   | 3 |` and so on.
-pub fn between_bars(text: &str) -> Option<Vec<u8>> {
-	let frame = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
-	// With only eight bars, the first and the last are no frame. They stand beside blanks.
-	let inside = frame.filter(|_| text.matches('|').count() != 8);
-	// A double bar, as between boxes, holds no cell.
-	let digits = digits_of(inside.unwrap_or(text).split('|').filter(|field| !field.is_empty()))?;
-	(digits.len() == 9 && digits.contains(&EMPTY)).then_some(digits)
-}
-
-/// Nine numbers or 81, which are written as `5.0 3.0` or as `5.3.0` and so on.
-pub fn numbers(text: &str) -> Option<Vec<u8>> {
-	let text = text.trim();
-	let is_dotted = text.len() == 17 && text.split('.').all(|field| field.len() == 1);
-	let digits =
-		if is_dotted { digits_of(text.split('.'))? } else { digits_of(text.split_whitespace())? };
-	matches!(digits.len(), 9 | 81).then_some(digits)
-}
-
-/// The digit of a number like `5.0`, `5,0` or `5.000e+00`.
-pub fn whole_number(text: &str) -> Option<u8> {
-	let digit = text.chars().next()?.to_digit(10)?;
-	let fraction = text[1..].strip_prefix(['.', ','])?.strip_prefix('0')?.trim_start_matches('0');
-	let exponent = fraction
-		.strip_prefix(['e', 'E'])
-		.map_or(fraction, |rest| rest.trim_start_matches(['+', '0']));
-	exponent.is_empty().then_some(digit as u8)
-}
-
-fn digits_of<'a>(fields: impl Iterator<Item = &'a str>) -> Option<Vec<u8>> {
-	fields.map(digit_of_field).collect()
-}
-
-fn digit_of_field(field: &str) -> Option<u8> {
-	let field = field.trim_matches(|sign| " \"\x1a".contains(sign));
-	match field.len() {
-		0 => Some(EMPTY),
-		1 => field.chars().find_map(cell),
-		_ => whole_number(field),
-	}
-}
-}
-mod gaps {
-//! Decides which of a sheet's empty rows are rows of blanks, and which are *gaps* between grids.
-//! A row like `1,2,3,4,5,6,7,8,9` is in the same doubt: it may be a header.
-
-use super::causes::at;
-use super::cells::{Line, Style, EMPTY};
-use super::evidence::flaw;
-use super::sheets::is_a_header;
-use crate::judge::grid::Grid;
-use std::ops::Range;
-
-pub const ADVICE: &str = "write 0 for each blank";
-
-/// A *span* is the rows that a grid takes up: nine, or eleven with a gap after each third row.
-const SPAN_WITH_GAPS: usize = 11;
-
-/// Leaving out a header costs less than an improper grid. So it only breaks ties.
-const COST_OF_A_HEADER: u64 = 1;
-
-/// The best way to cut some rows into whole grids and gaps.
-pub struct Reading {
-	pub spans: Vec<Range<usize>>,
-	pub flaws: u64,
-	/// Another way is as good.
-	pub is_tied: bool,
-}
-
-/// The first step of the best reading from some row on.
-#[derive(Clone, Copy)]
-struct Step {
-	/// It is 1 for a gap or a header.
-	rows: usize,
-	flaws: u64,
-	is_tied: bool,
-}
-
-/// Nobody draws a rule with letters, so a row of `x` is a row of blanks.
-pub fn could_be_a_gap(row: &Line) -> bool {
-	row.is_empty() && !matches!(row.style(), Style::Sign(sign) if sign.is_alphabetic())
-}
-
-pub fn has_gaps_between_bands(rows: &[Line]) -> bool {
-	could_be_a_gap(&rows[3]) && could_be_a_gap(&rows[7])
-}
-
-/// The nine rows of a span that are not gaps.
-pub fn rows_of(span: &[Line]) -> impl Iterator<Item = &Line> {
-	(0..9).map(
-		move |row| if span.len() == SPAN_WITH_GAPS { &span[row + row / 3] } else { &span[row] },
-	)
-}
-
-pub fn grid_of(span: &[Line]) -> Grid {
-	let mut grid = [0; 81];
-	for (cells, row) in grid.chunks_mut(9).zip(rows_of(span)) {
-		cells.copy_from_slice(row.digits());
-	}
-	grid.map(|digit| digit % EMPTY)
-}
-
-/// The error for two readings that are equally good.
-pub fn tie(rows: &[Line]) -> String {
-	let row = rows.iter().find(|row| row.is_empty()).unwrap_or(&rows[0]);
-	at(row.number(), &format!("an empty row may be blanks or a gap, and both make sense; {ADVICE}"))
-}
-
-/// Where the grids that are `wanted` leave no room for a gap, every row counts.
-pub fn read(rows: &[Line], wanted: u64) -> Option<Reading> {
-	if wanted.checked_mul(9) != Some(rows.len() as u64) {
-		return best_reading(rows);
-	}
-	let flaws = rows.chunks(9).map(|span| flaw(&grid_of(span))).sum();
-	let spans = (0..rows.len()).step_by(9).map(|start| start..start + 9).collect();
-	Some(Reading { spans, flaws, is_tied: false })
-}
-
-/// Works from the last row back, so that every way is weighed without listing them all.
-fn best_reading(rows: &[Line]) -> Option<Reading> {
-	let mut best_from = vec![None; rows.len() + 1];
-	best_from[rows.len()] = Some(Step { rows: 0, flaws: 0, is_tied: false });
-	for start in (0..rows.len()).rev() {
-		for &length in &[1, 9, SPAN_WITH_GAPS] {
-			if let Some(Some(next)) = best_from.get(start + length).copied() {
-				if let Some(cost) = cost_of(&rows[start..start + length], next) {
-					let step =
-						Step { rows: length, flaws: cost + next.flaws, is_tied: next.is_tied };
-					best_from[start] = Some(better_of(best_from[start], step));
-				}
-			}
-		}
-	}
-	let Step { flaws, is_tied, .. } = best_from[0]?;
-	let mut spans = Vec::new();
-	let mut start = 0;
-	while start < rows.len() {
-		let length = best_from[start]?.rows;
-		if length > 1 {
-			spans.push(start..start + length);
-		}
-		start += length;
-	}
-	Some(Reading { spans, flaws, is_tied })
-}
-
-/// The flaw of taking some rows as one step before `next`. It is `None` if they cannot be one.
-fn cost_of(rows: &[Line], next: Step) -> Option<u64> {
-	match rows {
-		[row] if could_be_a_gap(row) => Some(0),
-		[row] => (is_a_header(row.digits()) && next.rows > 1).then_some(COST_OF_A_HEADER),
-		_ if rows.iter().all(Line::is_empty) => None,
-		_ if rows.len() == SPAN_WITH_GAPS && !has_gaps_between_bands(rows) => None,
-		_ => Some(flaw(&grid_of(rows))),
-	}
-}
-
-fn better_of(old: Option<Step>, new: Step) -> Step {
-	match old {
-		Some(old) if old.flaws < new.flaws => old,
-		Some(old) if old.flaws == new.flaws => Step { is_tied: true, ..old },
-		_ => new,
-	}
-}
-}
-pub mod grids {
-//! The grids that have been read, and how they stand to T.
-
-use super::causes::at;
-use super::Outcome;
-use crate::judge::grid::{Case, Grid, Shape};
-
-/// Cells that are left over are counted up to here, so that an endless input ends.
-const MOST_LEFT_OVER: usize = 1_000_000;
-
-/// Cases that wait for their answers.
-#[derive(Default)]
-pub struct Batch {
-	pub cases: Vec<Case>,
-	/// The line where each starts.
-	lines: Vec<u64>,
-}
-
-impl Batch {
-	pub fn cases_and_lines(&self) -> impl Iterator<Item = (&Case, u64)> {
-		self.cases.iter().zip(self.lines.iter().copied())
-	}
-
-	/// Takes out the first cases, so many at most.
-	pub fn take_first(&mut self, most: usize) -> Batch {
-		let size = most.min(self.cases.len());
-		Batch {
-			cases: self.cases.drain(..size).collect(),
-			lines: self.lines.drain(..size).collect(),
-		}
-	}
-}
-
-#[derive(Default)]
-pub struct Grids {
-	batch: Batch,
-	is_one_expected: bool,
-	drops_titles: bool,
-	total: Option<u64>,
-	done: u64,
-	/// The title for the next grid.
-	title: String,
-	first_doubt: Option<String>,
-	/// The line where the cells after the last grid begin, and their number.
-	left_over: Option<(u64, usize)>,
-}
-
-impl Grids {
-	pub fn expect_one(&mut self) {
-		self.is_one_expected = true;
-	}
-
-	pub fn drop_titles(&mut self) {
-		self.drops_titles = true;
-	}
-
-	pub fn is_one_expected(&self) -> bool {
-		self.is_one_expected
-	}
-
-	pub fn total(&self) -> Option<u64> {
-		self.total
-	}
-
-	/// Only the module `total` calls this.
-	pub fn set_total(&mut self, total: u64) {
-		self.total = Some(total);
-	}
-
-	pub fn done(&self) -> u64 {
-		self.done
-	}
-
-	/// The grids that must still come. Without a T there is no end to them.
-	pub fn wanted(&self) -> u64 {
-		self.total.map_or(u64::MAX, |total| total - self.done)
-	}
-
-	/// Whether a number could still be T.
-	pub fn is_at_start(&self) -> bool {
-		self.total.is_none() && self.done == 0
-	}
-
-	pub fn title(&self) -> &str {
-		&self.title
-	}
-
-	pub fn set_title(&mut self, title: &str) {
-		self.title.clear();
-		self.title += title;
-	}
-
-	pub fn add(&mut self, grid: Grid, shape: Shape, line: u64) -> Outcome {
-		if self.wanted() == 0 || (self.is_one_expected && self.done > 0) {
-			return self.leave_over(81, line);
-		}
-		self.done += 1;
-		let title = if self.drops_titles { String::new() } else { self.title.clone() };
-		self.title.clear();
-		self.batch.cases.push(Case {
-			grid,
-			number: self.done,
-			shape,
-			title,
-			after_total: self.total.is_some(),
-		});
-		self.batch.lines.push(line);
-		Ok(())
-	}
-
-	/// Takes note of cells that come after the last grid.
-	pub fn leave_over(&mut self, cells: usize, line: u64) -> Outcome {
-		if cells == 0 {
-			return Ok(());
-		}
-		if self.is_one_expected {
-			return Err(at(line, "a second grid; expected one"));
-		}
-		let (_, count) = self.left_over.get_or_insert((line, 0));
-		*count += cells;
-		Ok(())
-	}
-
-	pub fn has_seen_enough(&self) -> bool {
-		matches!(self.left_over, Some((_, MOST_LEFT_OVER..)))
-	}
-
-	/// Takes note of a doubt about a grid that is answered all the same. Only the first is told.
-	pub fn warn(&mut self, warning: String) {
-		self.first_doubt.get_or_insert(warning);
-	}
-
-	pub fn first_doubt(&self) -> Option<&str> {
-		self.first_doubt.as_deref()
-	}
-
-	pub fn warning_of_cells_left_over(&self) -> Option<String> {
-		let (line, cells) = self.left_over?;
-		let count = if self.has_seen_enough() {
-			format!("{MOST_LEFT_OVER} or more")
-		} else {
-			cells.to_string()
-		};
-		Some(at(
-			line,
-			&format!("{count} cells are left over, and were not answered; a row may be doubled"),
-		))
-	}
-
-	/// The cases that have come since the last call, if there are any.
-	pub fn take_batch(&mut self) -> Option<Batch> {
-		let length = self.batch.cases.len();
-		if length == 0 {
-			return None;
-		}
-		// The next batch is likely to be as long, and growing to that would copy it several times.
-		let room = length.next_power_of_two();
-		let empty = Batch { cases: Vec::with_capacity(room), lines: Vec::with_capacity(room) };
-		Some(std::mem::replace(&mut self.batch, empty))
-	}
-}
-}
-mod kind {
-//! Tells what kind of line a line is, from the line alone.
-
-use super::cells::{self, Cells, EMPTY};
-use super::titles::FEWEST_CELLS_OF_A_ROW;
-use super::tokens::{has_a_byte, is_comment, is_dash, tokens};
-use super::{fields, runs, titles, Outcome};
-use crate::judge::grid::Grid;
-
-pub enum Kind<'a> {
-	/// A title or a comment.
-	Title,
-	/// The line from the bracket on that opens a list.
-	List(&'a str),
-	/// One or more grids of 81 cells in a run.
-	Runs(Vec<Grid>),
-	/// The part of the line that holds cells with separators, or a drawing, or nothing.
-	Cells(&'a str),
-}
-
-/// An error tells that the line holds a damaged run.
-pub fn of(text: &str) -> Outcome<Kind<'_>> {
-	if is_comment(text) {
-		return Ok(Kind::Title);
-	}
-	if let Some(list) = start_of_a_list(text) {
-		return Ok(Kind::List(list));
-	}
-	let mut grids = runs::puzzles(text)?;
-	if grids.is_empty() {
-		grids = runs::puzzles_with_own_sign(without_comment(text))?;
-	}
-	if !grids.is_empty() {
-		return Ok(Kind::Runs(grids));
-	}
-	Ok(cells_of(without_comment(text)).map_or(Kind::Title, Kind::Cells))
-}
-
-/// The cells of a line after the last grid, where nothing is an error.
-pub fn count_cells(text: &str) -> usize {
-	match of(text) {
-		Ok(Kind::Title) => 0,
-		Ok(Kind::List(list)) => titles::count_cells(list),
-		Ok(Kind::Runs(grids)) => 81 * grids.len(),
-		Ok(Kind::Cells(text)) => match Cells::read(text) {
-			Ok(cells) if cells.digits.iter().all(|&digit| digit == EMPTY) => 0,
-			Ok(cells) => cells.digits.len(),
-			Err(_) => tokens(text).count(),
-		},
-		Err(_) => 81,
-	}
-}
-
-/// The rest of a line from the bracket on that opens a list. A title's brackets open none.
-fn start_of_a_list(text: &str) -> Option<&str> {
-	// `[` and `{` differ only in the bit 0x20. Written so, the search vectorises.
-	let has_a_bracket = has_a_byte(text, |byte| byte | 0x20 == b'{');
-	// Only for `None` does a tuple need the parser of lists.
-	let has_tuples = has_a_byte(text, |byte| byte == b'(') && text.contains("None");
-	if !has_a_bracket && !has_tuples {
-		return None;
-	}
-	let brackets =
-		text.match_indices(|sign| sign == '[' || sign == '{' || (sign == '(' && has_tuples));
-	let start = brackets.map(|(at, _)| at).find(|&at| looks_like_a_list(&text[at + 1..]))?;
-	let name = &text[..start];
-	let has_no_cells = tokens(name).all(|token| (2..9).contains(&token.len()));
-	(has_no_cells || (name.len() < 81 && titles::is_title(name))).then_some(&text[start..])
-}
-
-fn looks_like_a_list(inside: &str) -> bool {
-	let inside = inside.trim_start();
-	if inside.is_empty() || is_comment(inside) || inside.starts_with(['[', '{', '(', '"', '\'']) {
-		return true;
-	}
-	// The first values tell: they are a row, or they go on in another line or list.
-	let values = &inside[..inside.find(['[', ']', '{', '}']).unwrap_or(inside.len())];
-	let is_closed = inside[values.len()..].starts_with([']', '}']);
-	let has_cells = || {
-		titles::count_cells(values) >= FEWEST_CELLS_OF_A_ROW
-			&& cells::with_own_sign(values).is_none()
-	};
-	values.matches(',').count() >= 8 || (!is_closed && values.contains([',', ':'])) || has_cells()
-}
-
-/// A comment may follow a row. Before a row, `#` and `//` may belong to a title or a link.
-fn without_comment(text: &str) -> &str {
-	let has_a_row = |before: &&str| titles::count_cells(before) >= 9;
-	let before_slashes = text.split_once("//").map(|(before, _)| before);
-	let text = before_slashes
-		.filter(|before| has_a_row(before) || is_a_row_of_any_style(before))
-		.unwrap_or(text);
-	text.split_once('#').map(|(before, _)| before).filter(has_a_row).unwrap_or(text)
-}
-
-/// The part of a line that holds its cells. A title has none.
-fn cells_of(text: &str) -> Option<&str> {
-	let after_a_label = text.rsplit([':', '=']).next().unwrap_or(text);
-	if after_a_label.len() < text.len() && is_a_puzzle(after_a_label, 81) {
-		return Some(after_a_label);
-	}
-	// The `e` of `5.000e+00` and a file's own sign for a blank look like letters.
-	if !titles::is_title(text) || is_a_row_of_any_style(text) {
-		return Some(text);
-	}
-	if text.contains(is_dash) && !text.contains(char::is_alphanumeric) {
-		// A rule that is drawn with long dashes.
-		return Some("");
-	}
-	// A word before nine packed rows is no reason to lose them, so this gets an error later.
-	let has_packed_rows = tokens(text).filter(|token| is_a_puzzle(token, 9)).count() >= 8;
-	has_packed_rows.then_some(text)
-}
-
-fn is_a_row_of_any_style(text: &str) -> bool {
-	fields::read(text).is_some()
-		|| fields::numbers(text).is_some()
-		|| cells::with_own_sign(text).is_some()
-}
-
-/// Whether the text is so many cells, with a blank among them.
-fn is_a_puzzle(text: &str, length: usize) -> bool {
-	match Cells::read(text) {
-		Ok(cells) => cells.digits.len() == length && cells.digits.contains(&0),
-		Err(_) => false,
-	}
-}
-}
-mod labels {
-//! Takes the numbers off numbered rows, as pandas and spreadsheets write them.
-//!
-//! One line cannot tell a row's number from a tenth cell. So lines are held until nine in sequence
-//! are numbered in order.
-
-use super::cells::{Cells, EMPTY};
-use super::lines::Text;
-use super::tokens::tokens;
-use super::Outcome;
-
-/// After so many numbered rows of a sheet, a line that breaks the order is an error.
-const SURELY_NUMBERED: usize = 3;
-
-pub enum Step {
-	/// The line is held, or is of no further use.
-	Held,
-	/// The lines of a grid, each with its number in the file, and without its label.
-	Rows(Vec<(u64, String)>),
-	/// It has no label, so neither have the lines that are held.
-	NoLabel,
-	/// It is a rule or an empty line, which may stand between numbered rows.
-	Decoration,
-}
-
-struct Labelled {
-	number: u64,
-	text: String,
-	label: u64,
-	/// Where the text after the label starts.
-	start: usize,
-}
-
-#[derive(Default)]
-pub struct Labels {
-	held: Vec<Labelled>,
-	/// In a sheet of 81 columns, the grids that have come. They are numbered from 0.
-	wide_rows: u64,
-}
-
-impl Labels {
-	pub fn is_empty(&self) -> bool {
-		self.held.is_empty()
-	}
-
-	/// After a T, a line of 82 cells is only a way to wrap them.
-	pub fn take(&mut self, line: Text, grids_done: u64, may_have_a_total: bool) -> Step {
-		let Text { text, number, .. } = line;
-		if numbers_81_columns(text) {
-			return Step::Held;
-		}
-		let (label, start) = match split_label(text) {
-			Some(split) => split,
-			None if text.contains(char::is_alphanumeric) || text.contains(['.', '?', '_']) => {
-				return Step::NoLabel
-			}
-			None => return Step::Decoration,
-		};
-		// Rows are numbered from 0 or from 1, in each grid or through the whole file.
-		let is_in_order = self.held.last().map_or(label % 9 <= 1, |last| label == last.label + 1);
-		let is_the_next_grid =
-			label == self.wide_rows && label == grids_done && self.is_empty() && !may_have_a_total;
-		if !is_in_order && !is_the_next_grid {
-			return Step::NoLabel;
-		}
-		let digits = Cells::read(&text[start..]).map(|cells| cells.digits).unwrap_or_default();
-		// `0,5,3,0,0,7,0,0,0,` is a row with a separator at its end, not a label and a last blank.
-		let is_only_the_last_empty =
-			digits.iter().position(|&digit| digit == EMPTY).map(|at| at + 1) == Some(digits.len());
-		match digits.len() {
-			_ if is_only_the_last_empty && self.is_empty() && self.wide_rows == 0 => Step::NoLabel,
-			9 => self.hold(Labelled { number, text: text.into(), label, start }),
-			81 if is_the_next_grid => {
-				self.wide_rows += 1;
-				Step::Rows(vec![(number, text[start..].into())])
-			}
-			_ => Step::NoLabel,
-		}
-	}
-
-	fn hold(&mut self, row: Labelled) -> Step {
-		self.held.push(row);
-		if self.held.len() < 9 {
-			return Step::Held;
-		}
-		Step::Rows(
-			self.held.drain(..).map(|row| (row.number, row.text[row.start..].into())).collect(),
-		)
-	}
-
-	/// Returns the lines that are held, as they were written.
-	pub fn give_up(&mut self, may_have_a_total: bool) -> Outcome<Vec<(u64, String)>> {
-		let rows = self.held.len();
-		if rows >= SURELY_NUMBERED && self.held[0].text.contains([',', ';']) && !may_have_a_total {
-			return Err(format!(
-				"the sheet ends after {rows} numbered rows; expected nine, with nine cells each"
-			));
-		}
-		Ok(self.held.drain(..).map(|row| (row.number, row.text)).collect())
-	}
-}
-
-/// The number that opens a line, and where the rest starts. The letters A to I count as 1 to 9.
-fn split_label(text: &str) -> Option<(u64, usize)> {
-	let from_the_label = text.trim_start_matches([' ', '|', '"']);
-	let length = from_the_label.find(|sign: char| !sign.is_ascii_alphanumeric())?;
-	let label = match from_the_label.as_bytes()[..length] {
-		[letter @ b'A'..=b'I'] => u64::from(letter - b'A') + 1,
-		// A number as long as a packed row is one.
-		_ if length < 9 => from_the_label[..length].parse().ok()?,
-		_ => return None,
-	};
-	let after_the_label = from_the_label[length..].trim_start_matches('"');
-	let rest = after_the_label
-		.strip_prefix([',', ';', '\t', ' '])
-		.or(Some(after_the_label).filter(|rest| rest.starts_with('|')))?;
-	Some((label, text.len() - rest.len()))
-}
-
-/// Whether the line is the header of a sheet with one grid in each row.
-fn numbers_81_columns(text: &str) -> bool {
-	let counts_from = |first: u64| tokens(text).map(str::parse).eq((first..first + 81).map(Ok));
-	counts_from(0) || counts_from(1)
-}
-}
-mod lines {
-//! Cuts chunks of input, of any size, into lines of text.
-
-use super::decoding;
 use std::borrow::Cow;
 use std::io::{BufRead, Read};
 
@@ -4191,2200 +6789,6 @@ fn has_a_lone_cr(bytes: &[u8]) -> bool {
 		is_found |= (byte == b'\r') & (next != b'\n');
 	}
 	is_found
-}
-}
-mod list_grids {
-//! Makes grids of the rows and the runs that are found in a list.
-
-use super::cells::{Cells, Line, Style};
-use super::runs::has_a_blank;
-use super::{sheets, Outcome};
-use crate::judge::grid::{Grid, Shape};
-
-/// Cells wait for their list to close, but no more of them than these.
-pub const MOST_CELLS_HELD: usize = 10 * 81;
-
-pub enum Item {
-	Grid {
-		grid: Grid,
-		shape: Shape,
-		number: u64,
-	},
-	/// A row that is in no list of a whole grid.
-	Row(Line),
-}
-
-#[derive(Default)]
-pub struct Collector {
-	items: Vec<Item>,
-	/// The cells that wait for their list to close.
-	held: Vec<u8>,
-	/// For each grid of those cells, the line where it starts and its shape.
-	starts: Vec<(u64, Shape)>,
-	/// A solved run with a name may be only the solution of the puzzle before it or after it.
-	last_puzzle: Option<Grid>,
-	solved_run: Option<(Grid, u64)>,
-}
-
-impl Collector {
-	pub fn take_items(&mut self) -> Vec<Item> {
-		std::mem::take(&mut self.items)
-	}
-
-	#[inline]
-	pub fn add_rows(&mut self, cells: &[u8], shape: Shape, number: u64) {
-		if self.held.len() >= MOST_CELLS_HELD {
-			self.hand_on_whole_grids();
-		}
-		self.held.extend_from_slice(cells);
-		while 81 * self.starts.len() < self.held.len() {
-			self.starts.push((number, shape));
-		}
-	}
-
-	/// A run that is an element of a list is always a grid.
-	pub fn add_run(&mut self, grid: Grid, is_named: bool, number: u64) -> Outcome {
-		if self.held.len() % 81 != 0 {
-			return Err(format!(
-				"a one-line grid after {} cells; expected 81",
-				self.held.len() % 81
-			));
-		}
-		self.hand_on_whole_grids();
-		if !is_named || has_a_blank(&grid) {
-			self.hand_on(grid, Shape::OneLine, number);
-		} else if !matches!(self.last_puzzle.take(), Some(puzzle) if solves(&grid, &puzzle)) {
-			self.hand_on_the_solved_run();
-			self.solved_run = Some((grid, number));
-		}
-		Ok(())
-	}
-
-	/// Drops the rows that are held, if all could be headers. Returns the number of their cells.
-	pub fn drop_headers(&mut self) -> usize {
-		if !self.held.chunks(9).all(sheets::is_a_header) {
-			return 0;
-		}
-		self.starts.clear();
-		self.held.drain(..).count()
-	}
-
-	pub fn hand_on_whole_grids(&mut self) {
-		let count = self.held.len() / 81;
-		for index in 0..count {
-			let mut grid = [0; 81];
-			grid.copy_from_slice(&self.held[81 * index..][..81]);
-			let (number, shape) = self.starts[index];
-			self.hand_on(grid, shape, number);
-		}
-		self.held.drain(..81 * count);
-		self.starts.drain(..count);
-	}
-
-	/// A puzzle and its solution stand in the same *record*, which is one element of a list.
-	pub fn end_the_record(&mut self) {
-		self.hand_on_the_solved_run();
-		self.last_puzzle = None;
-	}
-
-	/// Hands on all that is held. Rows that make no whole grid may go on in the next list.
-	pub fn end_the_list(&mut self) {
-		self.hand_on_whole_grids();
-		self.end_the_record();
-		if let Some((number, shape)) = self.starts.pop() {
-			for row in self.held.chunks(9) {
-				let cells = Cells { digits: row.into(), shape, style: Style::Plain };
-				self.items.push(Item::Row(Line::new(cells, number)));
-			}
-			self.held.clear();
-		}
-	}
-
-	fn hand_on(&mut self, grid: Grid, shape: Shape, number: u64) {
-		let is_a_puzzle = has_a_blank(&grid);
-		if is_a_puzzle && matches!(self.solved_run, Some((solved, _)) if solves(&solved, &grid)) {
-			self.solved_run = None;
-		}
-		self.hand_on_the_solved_run();
-		self.last_puzzle = is_a_puzzle.then_some(grid);
-		self.items.push(Item::Grid { grid, shape, number });
-	}
-
-	fn hand_on_the_solved_run(&mut self) {
-		if let Some((grid, number)) = self.solved_run.take() {
-			self.items.push(Item::Grid { grid, shape: Shape::OneLine, number });
-		}
-	}
-}
-
-fn solves(solution: &Grid, puzzle: &Grid) -> bool {
-	puzzle.iter().zip(solution).all(|(&clue, &digit)| clue == 0 || clue == digit)
-}
-}
-mod list_stretch {
-//! A *stretch* is the values of a list between two brackets. It is rows, or a note, or a fault.
-
-use super::causes::{bad_row, hint_of_size};
-use super::cells::EMPTY;
-use super::titles::FEWEST_CELLS_OF_A_ROW;
-use super::Outcome;
-use crate::judge::grid::Shape;
-
-#[derive(Default)]
-pub struct Stretch {
-	cells: Vec<u8>,
-	/// The line and the shape of its first cell.
-	start: (u64, Shape),
-	/// The number of values that are no cells, and the first of them.
-	others: usize,
-	first_other: String,
-	/// The cells and the other values that there were before the last value.
-	before_the_last: (usize, usize),
-}
-
-impl Stretch {
-	pub fn cells(&self) -> usize {
-		self.cells.len()
-	}
-
-	pub fn start(&self) -> (u64, Shape) {
-		self.start
-	}
-
-	#[inline]
-	pub fn add_cells(&mut self, cells: &[u8], shape: Shape, number: u64) {
-		if self.cells.is_empty() {
-			self.start = (number, shape);
-		}
-		self.cells.extend_from_slice(cells);
-	}
-
-	pub fn add_other(&mut self, text: &str) {
-		if self.others == 0 {
-			self.first_other.clear();
-			self.first_other.extend(text.chars().take(20));
-		}
-		self.others += 1;
-	}
-
-	/// Call this before each value that may turn out to be a key.
-	pub fn mark(&mut self) {
-		self.before_the_last = (self.cells.len(), self.others);
-	}
-
-	/// The last value was a key, so it does not count.
-	pub fn take_back_the_last(&mut self) {
-		let (cells, others) = self.before_the_last;
-		self.cells.truncate(cells);
-		self.others = others;
-	}
-
-	#[inline]
-	pub fn clear(&mut self) {
-		self.cells.clear();
-		self.others = 0;
-		self.mark();
-	}
-
-	/// Its cells if it is whole rows, or none if it is a note such as a size or some ratings.
-	/// `is_a_row_due` tells that it is a whole list in another list.
-	pub fn rows(&mut self, is_a_row_due: bool) -> Outcome<&[u8]> {
-		let (cells, values) = (self.cells.len(), self.cells.len() + self.others);
-		let is_mostly_cells = cells >= FEWEST_CELLS_OF_A_ROW && cells > self.others;
-		if self.others > 0 {
-			if is_mostly_cells || (is_a_row_due && values >= 9) {
-				let (other, hint) = (&self.first_other, hint_of_size(values));
-				return Err(format!("found {other:?}; expected a digit, or 0 for a blank{hint}"));
-			}
-		} else if cells % 9 == 0 {
-			fill_own_signs(&mut self.cells)?;
-			return Ok(&self.cells);
-		} else if is_mostly_cells || (is_a_row_due && cells > 1) {
-			// A list of one number may be an index, as in `grid[9][9]`.
-			return Err(bad_row(cells) + hint_of_size(cells));
-		}
-		Ok(&[])
-	}
-}
-
-/// Beside the usual blanks, another sign is more likely a slip than one more blank.
-fn fill_own_signs(cells: &mut [u8]) -> Outcome {
-	if cells.contains(&EMPTY) {
-		if cells.contains(&0) {
-			return Err("found two different signs for a blank; expected one".into());
-		}
-		for digit in cells {
-			*digit %= EMPTY;
-		}
-	}
-	Ok(())
-}
-}
-mod list_tokens {
-//! The tokens of a list, as JSON, Python and similar languages write it.
-
-use super::lines::LONGEST_PIECE;
-use super::tokens::has_a_byte;
-use super::Outcome;
-use crate::judge::grid::{digit_of, is_cell};
-use std::borrow::Cow;
-
-#[derive(Clone, Copy)]
-pub enum Token<'a> {
-	/// A bracket or a brace of any kind. What stands in it tells more than its kind does.
-	Open,
-	Close,
-	/// A `:` or a `=`, which makes the value before it a key.
-	Colon,
-	LineEnd,
-	/// A list of nine plain cells, and the line ends in it. Such lists are most of a file, and
-	/// this is much faster than eleven tokens.
-	Row([u8; 9], u64),
-	/// A plain cell that cannot be a key.
-	Cell(u8),
-	/// A number, a word such as `null`, or what stands between the quotes of a string.
-	Value(&'a str),
-}
-
-/// Cuts text into tokens. A long line comes in pieces, and a token may lie across two of them.
-#[derive(Default)]
-pub struct Tokenizer {
-	/// The start of a token that the last piece has not finished.
-	unfinished: String,
-}
-
-impl Tokenizer {
-	/// Puts the start of an unfinished token before the next piece.
-	pub fn joined<'a>(&mut self, piece: &'a str) -> Cow<'a, str> {
-		if self.unfinished.is_empty() {
-			return piece.into();
-		}
-		(std::mem::take(&mut self.unfinished) + piece).into()
-	}
-
-	/// Takes the next token off the text. Commas, white space and comments are left out.
-	/// `is_whole` tells that the text ends with the end of a line.
-	#[inline]
-	pub fn next<'a>(&mut self, text: &mut &'a str, is_whole: bool) -> Outcome<Option<Token<'a>>> {
-		loop {
-			*text = &text[text.bytes().take_while(|&byte| is_filler(byte)).count()..];
-			let bytes = text.as_bytes();
-			let (token, length) = match (bytes.first(), plain_cell(bytes)) {
-				(None, _) => return Ok(None),
-				(Some(b'[' | b'{' | b'('), _) => plain_row(bytes).unwrap_or((Some(Token::Open), 1)),
-				(Some(b']' | b'}' | b')'), _) => (Some(Token::Close), 1),
-				(Some(b':' | b'='), _) => (Some(Token::Colon), 1),
-				(Some(b'\n'), _) => (Some(Token::LineEnd), 1),
-				(_, Some((digit, rest @ [b',', ..]))) => {
-					(Some(Token::Cell(digit)), bytes.len() - rest.len())
-				}
-				_ => match longer_token(text, is_whole) {
-					(_, length) if length == text.len() && !is_whole => {
-						self.keep(std::mem::take(text))?;
-						return Ok(None);
-					}
-					token_and_length => token_and_length,
-				},
-			};
-			*text = &text[length..];
-			if token.is_some() {
-				return Ok(token);
-			}
-		}
-	}
-
-	fn keep(&mut self, start_of_a_token: &str) -> Outcome {
-		if start_of_a_token.len() > LONGEST_PIECE {
-			return Err("a word or a string is over 1 MiB long; expected cells".into());
-		}
-		self.unfinished = start_of_a_token.into();
-		Ok(())
-	}
-}
-
-/// The row that starts with the first bracket, and its length, if it is written as programs write.
-#[inline]
-fn plain_row(bytes: &[u8]) -> Option<(Option<Token<'static>>, usize)> {
-	let mut row = [0; 9];
-	let mut line_ends = 0;
-	let mut rest = bytes;
-	for (place, cell) in row.iter_mut().enumerate() {
-		if place > 0 && rest.first() != Some(&b',') {
-			return None;
-		}
-		(*cell, rest) = plain_cell(after_the_margin(&rest[1..], &mut line_ends))?;
-	}
-	match after_the_margin(rest, &mut line_ends) {
-		[b']' | b'}' | b')', rest @ ..] => {
-			Some((Some(Token::Row(row, line_ends)), bytes.len() - rest.len()))
-		}
-		_ => None,
-	}
-}
-
-/// Passes a space, or else a line end and the indentation after it.
-#[inline]
-fn after_the_margin<'a>(bytes: &'a [u8], line_ends: &mut u64) -> &'a [u8] {
-	match bytes {
-		[b' ', rest @ ..] => rest,
-		[b'\n', rest @ ..] => {
-			*line_ends += 1;
-			let mut rest = rest;
-			while let [b' ', b' ', further @ ..] = rest {
-				rest = further;
-			}
-			rest
-		}
-		_ => bytes,
-	}
-}
-
-/// The digit of a cell like `5`, `"5"` or `null`, and what follows it.
-#[inline]
-fn plain_cell(bytes: &[u8]) -> Option<(u8, &[u8])> {
-	match *bytes {
-		[digit @ b'0'..=b'9', ref rest @ ..] => Some((digit - b'0', rest)),
-		[quote @ (b'"' | b'\''), sign, end, ref rest @ ..] if end == quote && is_cell(sign) => {
-			Some((digit_of(sign), rest))
-		}
-		[b'n', b'u', b'l', b'l', ref rest @ ..] | [b'N', b'o', b'n', b'e', ref rest @ ..] => {
-			Some((0, rest))
-		}
-		[b'"', b'"', ref rest @ ..] | [b'\'', b'\'', ref rest @ ..] => Some((0, rest)),
-		_ => None,
-	}
-}
-
-/// What only parts two tokens.
-fn is_filler(byte: u8) -> bool {
-	matches!(byte, b' ' | b',' | b';' | b'|' | b'\t' | b'\x0b'..=b'\r' | b'\x1a')
-}
-
-/// The comment, string or word that the text starts with, and its length.
-fn longer_token(text: &str, is_whole: bool) -> (Option<Token<'_>>, usize) {
-	let bytes = text.as_bytes();
-	match bytes {
-		[b'#', ..] | [b'/', b'/', ..] => (None, text.find('\n').unwrap_or(text.len())),
-		// What stands in triple quotes is read as if it stood in the list itself.
-		[b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => (None, 3),
-		[b'"', ..] | [b'\'', ..] => match end_of_the_string(text) {
-			Some(end) if lies_between_strings(&text[1..end]) => (None, 1),
-			Some(end) => (Some(Token::Value(&text[1..end])), end + 1),
-			// A quote that is not closed in its line is a slip. It must not hide what follows.
-			None if is_whole => (None, 1),
-			None => (None, text.len()),
-		},
-		_ => {
-			let length = bytes.iter().position(|&byte| ends_a_word(byte)).unwrap_or(text.len());
-			(Some(Token::Value(&text[..length])), length)
-		}
-	}
-}
-
-/// Where the closing quote is, if it is in the same line. A backslash hides the sign after it.
-fn end_of_the_string(text: &str) -> Option<usize> {
-	let quote = char::from(text.as_bytes()[0]);
-	let mut end = 0;
-	loop {
-		end += 1 + text[end + 1..].find(quote)?;
-		let backslashes = text[..end].bytes().rev().take_while(|&byte| byte == b'\\').count();
-		if backslashes % 2 == 0 {
-			return (!has_a_byte(&text[..end], |byte| byte == b'\n')).then_some(end);
-		}
-	}
-}
-
-/// After a lost quote, the text up to the next string looks like a string itself: `5, ` or `], [`.
-fn lies_between_strings(text: &str) -> bool {
-	text.trim_end().ends_with([',', '[', '{']) && !text.contains(char::is_alphabetic)
-}
-
-fn ends_a_word(byte: u8) -> bool {
-	let is_a_bracket = matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')');
-	is_a_bracket || is_filler(byte) || matches!(byte, b':' | b'=' | b'"' | b'\'' | b'#' | b'\n')
-}
-}
-mod list_values {
-//! Tells what a word or a string in a list stands for.
-
-use super::cells::{Cells, EMPTY};
-use super::tokens::{cell, could_be_a_blank, is_letter};
-use super::{fields, marks, runs, Outcome};
-use crate::judge::grid::{digit_of, is_cell, Grid, Shape};
-
-pub enum Value {
-	/// It is `EMPTY` for the file's own sign for a blank.
-	Cell(u8),
-	/// One or more whole rows in one string.
-	Rows(Vec<u8>, Shape),
-	/// A grid of 81 cells in a run.
-	Run(Grid),
-	/// A name, a rating or the like.
-	Other,
-}
-
-/// An error tells that the value is a damaged run.
-pub fn of(text: &str) -> Outcome<Value> {
-	if let Some(digit) = single_cell(text) {
-		return Ok(Value::Cell(digit));
-	}
-	if let Some(grid) = runs::grid_of(text.as_bytes()).filter(|grid| !marks::are_laid_out(grid)) {
-		return Ok(Value::Run(grid));
-	}
-	if text.len() == 9 && text.bytes().all(is_cell) {
-		return Ok(Value::Rows(text.bytes().map(digit_of).collect(), Shape::Packed));
-	}
-	let is_only_words =
-		text.starts_with(is_letter) && !text.contains(|sign: char| sign.is_ascii_digit());
-	if text.len() < 9 || is_only_words {
-		return Ok(Value::Other);
-	}
-	let text = &text.replace("\\n", " ").replace("\\r", " ");
-	// A run may also stand in a link, or have its own sign for a blank.
-	let mut grids = runs::puzzles(text)?;
-	if grids.is_empty() {
-		grids = runs::puzzles_with_own_sign(text)?;
-	}
-	if let Some(&grid) = grids.first() {
-		return Ok(Value::Run(grid));
-	}
-	Ok(match Cells::read(text) {
-		Ok(cells) if !cells.digits.is_empty() && cells.digits.len() % 9 == 0 => {
-			Value::Rows(cells.digits.iter().map(|digit| digit % EMPTY).collect(), cells.shape)
-		}
-		_ => Value::Other,
-	})
-}
-
-fn single_cell(text: &str) -> Option<u8> {
-	match text {
-		"" | " " | "null" | "None" => Some(0),
-		_ => match text.parse() {
-			Ok(sign) if could_be_a_blank(sign) => Some(EMPTY),
-			Ok(sign) => cell(sign),
-			Err(_) => fields::whole_number(text),
-		},
-	}
-}
-}
-mod lists {
-//! Reads grids from lists by their structure. Line breaks, names and nesting do not matter.
-//!
-//! Whole rows are kept wherever they stand. When a list closes, the cells that were kept in it must
-//! be a row, a band of three rows, or whole grids.
-
-use super::causes::at;
-use super::lines::Text;
-use super::list_grids::{Collector, Item, MOST_CELLS_HELD};
-use super::list_stretch::Stretch;
-use super::list_tokens::{Token, Tokenizer};
-use super::list_values::{self, Value};
-use super::Outcome;
-use crate::judge::grid::Shape;
-
-const DEEPEST_NESTING: usize = 1000;
-
-/// A key that names a cell is short, such as `0` or `A1`.
-const LONGEST_KEY_OF_A_CELL: usize = 4;
-
-/// No puzzle has fewer clues.
-const FEWEST_CLUES: usize = 17;
-
-const CELLS_UNDER_KEYS: &str = "found cells under keys; expected each row as a list";
-
-/// A list, or an object with keys, that is open.
-struct OpenList {
-	/// The cells that had been kept when it opened.
-	kept_before: usize,
-	/// It has no key, and stands in another list.
-	is_an_element: bool,
-	/// It holds another list or a run, so its own values are no row.
-	has_parts: bool,
-	cells_under_short_keys: usize,
-}
-
-/// What has been found since the outermost list opened.
-#[derive(Default)]
-struct Found {
-	kept_cells: usize,
-	has_a_run: bool,
-	cells_under_keys: usize,
-}
-
-#[derive(Default)]
-pub struct Lists {
-	tokenizer: Tokenizer,
-	is_in_a_line: bool,
-	/// The line that is being read.
-	number: u64,
-	open_lists: Vec<OpenList>,
-	stretch: Stretch,
-	/// The length of the last value, and that of the key which waits for its value.
-	last_length: usize,
-	key: Option<usize>,
-	found: Found,
-	collector: Collector,
-}
-
-impl Lists {
-	/// Whether the next text belongs to a list.
-	pub fn is_open(&self) -> bool {
-		self.is_in_a_line || !self.open_lists.is_empty()
-	}
-
-	pub fn take_items(&mut self) -> Vec<Item> {
-		self.collector.take_items()
-	}
-
-	/// Reads a line, or a piece of one.
-	pub fn read(&mut self, line: Text) -> Outcome {
-		self.number = line.number;
-		self.is_in_a_line = !line.ends_its_line;
-		let text = self.tokenizer.joined(line.text);
-		let mut outcome = self.read_tokens(&mut &text[..]);
-		if outcome.is_ok() && !self.is_open() {
-			outcome = self.end_the_outermost_list();
-		}
-		outcome.map_err(|cause| at(line.number, &cause))
-	}
-
-	/// Takes whole lines off the text while a list is open. Returns the number of the next line.
-	pub fn read_lines(&mut self, text: &mut &str, number: u64) -> Outcome<u64> {
-		self.number = number;
-		self.read_tokens(text).map_err(|cause| at(self.number, &cause))?;
-		Ok(self.number)
-	}
-
-	/// Closes the lists that the input has left open.
-	pub fn finish(&mut self, last_line: u64) -> Outcome {
-		while !self.open_lists.is_empty() {
-			self.close().map_err(|cause| at(last_line, &cause))?;
-		}
-		Ok(())
-	}
-
-	fn read_tokens(&mut self, text: &mut &str) -> Outcome {
-		while let Some(token) = self.tokenizer.next(text, !self.is_in_a_line)? {
-			match token {
-				Token::Open => self.open()?,
-				Token::Close => self.close()?,
-				Token::Row(row, line_ends) => self.take_row(&row, line_ends)?,
-				Token::Cell(digit) => self.take_value(Value::Cell(digit), "")?,
-				Token::Value(text) => self.take_value(list_values::of(text)?, text)?,
-				Token::Colon => {
-					self.stretch.take_back_the_last();
-					self.key = Some(self.last_length);
-				}
-				Token::LineEnd if self.open_lists.is_empty() => {
-					self.end_the_outermost_list()?;
-					self.number += 1;
-					break;
-				}
-				Token::LineEnd => self.number += 1,
-			}
-		}
-		Ok(())
-	}
-
-	/// It does what the row's brackets and cells would do one by one.
-	#[inline]
-	fn take_row(&mut self, row: &[u8; 9], line_ends: u64) -> Outcome {
-		self.open()?;
-		self.open_lists.pop();
-		self.keep(row, Shape::Spaced);
-		self.number += line_ends;
-		if self.open_lists.is_empty() {
-			self.end_the_outermost_list()?;
-		}
-		Ok(())
-	}
-
-	#[inline]
-	fn take_value(&mut self, value: Value, text: &str) -> Outcome {
-		if self.stretch.cells() >= MOST_CELLS_HELD {
-			// A stretch with no end in sight is cut, so that memory stays small.
-			self.end_the_stretch(false)?;
-		}
-		self.stretch.mark();
-		self.last_length = text.len();
-		match (value, self.key.take()) {
-			(Value::Run(grid), key) => {
-				if let Some(list) = self.open_lists.last_mut() {
-					list.has_parts = true;
-				}
-				self.found.has_a_run = true;
-				let is_named = key.is_some() || self.open_lists.is_empty();
-				self.collector.add_run(grid, is_named, self.number)?;
-			}
-			(Value::Cell(digit), None) => {
-				self.stretch.add_cells(&[digit], Shape::Spaced, self.number)
-			}
-			(Value::Rows(cells, shape), None) => self.stretch.add_cells(&cells, shape, self.number),
-			(Value::Other, None) => self.stretch.add_other(text),
-			(Value::Rows(cells, shape), Some(_)) if cells.len() % 81 == 0 => {
-				self.keep(&cells, shape)
-			}
-			(Value::Cell(_) | Value::Rows(..), Some(key)) => self.note_a_cell_under_a_key(key),
-			(Value::Other, Some(_)) => {}
-		}
-		Ok(())
-	}
-
-	#[inline]
-	fn keep(&mut self, rows: &[u8], shape: Shape) {
-		self.found.kept_cells += rows.len();
-		self.collector.add_rows(rows, shape, self.number);
-	}
-
-	fn note_a_cell_under_a_key(&mut self, key_length: usize) {
-		self.found.cells_under_keys += 1;
-		if let Some(list) = self.open_lists.last_mut() {
-			list.cells_under_short_keys += usize::from(key_length <= LONGEST_KEY_OF_A_CELL);
-		}
-	}
-
-	#[inline]
-	fn open(&mut self) -> Outcome {
-		self.end_the_stretch(false)?;
-		let has_no_key = self.key.take().is_none();
-		let mut is_an_element = false;
-		if let Some(parent) = self.open_lists.last_mut() {
-			is_an_element = has_no_key;
-			if is_an_element && !parent.is_an_element && !parent.has_parts {
-				// As pandas writes a sheet, lists that number its rows and columns come first.
-				self.found.kept_cells -= self.collector.drop_headers();
-				parent.kept_before = parent.kept_before.min(self.found.kept_cells);
-			}
-			parent.has_parts = true;
-		}
-		if self.open_lists.len() == DEEPEST_NESTING {
-			return Err(format!("lists are nested over {DEEPEST_NESTING} deep"));
-		}
-		let kept_before = self.found.kept_cells;
-		self.open_lists.push(OpenList {
-			kept_before,
-			is_an_element,
-			has_parts: false,
-			cells_under_short_keys: 0,
-		});
-		Ok(())
-	}
-
-	fn close(&mut self) -> Outcome {
-		self.key = None;
-		if let Some(list) = self.open_lists.pop() {
-			self.end_the_stretch(list.is_an_element && !list.has_parts)?;
-			self.check_and_hand_on(&list)?;
-		}
-		if self.open_lists.is_empty() {
-			self.end_the_outermost_list()?;
-		}
-		Ok(())
-	}
-
-	/// For a list that has just closed.
-	fn check_and_hand_on(&mut self, list: &OpenList) -> Outcome {
-		if list.cells_under_short_keys >= 9 {
-			return Err(CELLS_UNDER_KEYS.into());
-		}
-		let cells = self.found.kept_cells.saturating_sub(list.kept_before);
-		let cells_of_an_open_grid = list.kept_before % 81;
-		let is_part_of_a_grid =
-			matches!(cells, 9 | 27) || (cells < 81 && self.open_lists.is_empty());
-		if is_part_of_a_grid || (cells == 0 && cells_of_an_open_grid > 0) {
-			return Ok(());
-		} else if cells % 81 != 0 {
-			return Err(format!("a list of {} rows; expected nine for each grid", cells / 9));
-		} else if cells_of_an_open_grid > 0 {
-			return Err(format!("a whole grid after {cells_of_an_open_grid} cells; expected 81"));
-		}
-		self.collector.hand_on_whole_grids();
-		if list.is_an_element {
-			self.collector.end_the_record();
-		}
-		Ok(())
-	}
-
-	#[inline]
-	fn end_the_stretch(&mut self, is_a_row_due: bool) -> Outcome {
-		if self.stretch.cells() > 0 {
-			let (number, shape) = self.stretch.start();
-			let rows = self.stretch.rows(is_a_row_due)?;
-			self.found.kept_cells += rows.len();
-			self.collector.add_rows(rows, shape, number);
-		}
-		self.stretch.clear();
-		Ok(())
-	}
-
-	fn end_the_outermost_list(&mut self) -> Outcome {
-		self.end_the_stretch(false)?;
-		self.collector.end_the_list();
-		self.key = None;
-		let found = std::mem::take(&mut self.found);
-		if found.kept_cells == 0 && !found.has_a_run && found.cells_under_keys >= FEWEST_CLUES {
-			return Err(CELLS_UNDER_KEYS.into());
-		}
-		Ok(())
-	}
-}
-}
-mod marks {
-//! Tells pencil marks of a fixed width from grids. Marks of other widths fail as rows.
-//!
-//! *Pencil marks* are a cell's candidates. Nine places for each cell look like a row of a grid:
-//!
-//! ```text
-//!  .23.5...9   each digit in its own place
-//!  2359.....   or the digits first
-//! ```
-
-use super::evidence::clash;
-
-/// For each place, the digit that has it to itself.
-const OWNERS: [u8; 81] = {
-	let (mut owners, mut place) = ([0; 81], 0);
-	while place < 81 {
-		owners[place] = place as u8 % 9 + 1;
-		place += 1;
-	}
-	owners
-};
-
-/// Whether the places are laid out in one of the two ways. Every grid is put to this test, so
-/// its loops never stop early, and vectorise.
-pub fn are_laid_out(places: &[u8]) -> bool {
-	let mut is_a_digit_late = false;
-	for ((&before, &digit), &owner) in places.iter().zip(&places[1..]).zip(&OWNERS[1..]) {
-		// With the digits first, a digit starts its cell or follows a smaller digit.
-		let starts_a_cell = owner == 1;
-		let follows_a_smaller_digit = (before != 0) & (before < digit);
-		is_a_digit_late |= (digit != 0) & !starts_a_cell & !follows_a_smaller_digit;
-	}
-	are_in_their_places(places) | !is_a_digit_late
-}
-
-/// Whether 81 places are the marks of a row's nine cells, rather than a grid with a clash.
-pub fn fill_a_row(places: &[u8]) -> bool {
-	if !are_laid_out(places) || !each_has_a_digit(places) {
-		return false;
-	}
-	let has_every_digit = (1..=9).all(|digit| places.contains(&digit));
-	// Nine equal rows are more likely a test of a solver.
-	let are_all_equal = places.chunks(9).all(|marks| marks == &places[..9]);
-	has_every_digit && !are_all_equal && clash(places).is_some()
-}
-
-/// Whether the cells of a line are pencil marks. `is_packed` tells that they are words of nine.
-pub fn fill_a_line(places: &[u8], is_packed: bool) -> bool {
-	if is_packed && places.len() >= 27 && each_has_a_digit(places) && are_in_their_places(places) {
-		return true;
-	}
-	match places.len() {
-		27 => are_a_third_of_a_row(places),
-		81.. => fill_a_row(&places[..81]),
-		_ => false,
-	}
-}
-
-fn are_in_their_places(places: &[u8]) -> bool {
-	let mut is_a_digit_astray = false;
-	for (&digit, &owner) in places.iter().zip(&OWNERS) {
-		is_a_digit_astray |= (digit != 0) & (digit != owner);
-	}
-	!is_a_digit_astray
-}
-
-fn each_has_a_digit(places: &[u8]) -> bool {
-	places.chunks(9).all(|marks| marks != [0; 9])
-}
-
-/// Cells that are drawn three by three have 1 to 3 in one line, 4 to 6 in the next, and so on.
-fn are_a_third_of_a_row(places: &[u8]) -> bool {
-	let is_from = |first: u8| {
-		places
-			.iter()
-			.zip((first..first + 3).cycle())
-			.all(|(&digit, own)| digit == 0 || digit == own)
-	};
-	let digits = places.iter().filter(|&&digit| digit != 0).count();
-	digits >= 8 && (is_from(1) || is_from(4) || is_from(7))
-}
-}
-mod parsers {
-//! Gives each line to the parser of its kind.
-
-use super::block::Block;
-use super::causes::at;
-use super::cells::Line;
-use super::grids::Grids;
-use super::kind::{self, Kind};
-use super::labels::{Labels, Step};
-use super::lines::Text;
-use super::list_grids::Item;
-use super::lists::Lists;
-use super::pattern::Model;
-use super::sections::Sections;
-use super::{titles, tokens, total, Outcome};
-use crate::judge::grid::{Grid, Shape};
-
-#[derive(Default)]
-pub struct Parsers {
-	labels: Labels,
-	sections: Sections,
-	lists: Lists,
-	block: Block,
-	grids: Grids,
-}
-
-impl Parsers {
-	pub fn grids(&self) -> &Grids {
-		&self.grids
-	}
-
-	pub fn grids_mut(&mut self) -> &mut Grids {
-		&mut self.grids
-	}
-
-	/// A lone 0 has not been taken for T yet, but a person who has typed it wants no grid.
-	pub fn has_all_grids(&self) -> bool {
-		self.grids.wanted() == 0 || self.block.lone_digit() == Some(0)
-	}
-
-	/// After a T each line must be seen alone, as it may be the one after the last grid.
-	pub fn awaits_lines_of_a_list(&self) -> bool {
-		self.lists.is_open() && self.grids.total().is_none() && self.block.is_empty()
-	}
-
-	/// Takes whole lines off the text. Returns the number of the next line.
-	pub fn read_lines_of_a_list(&mut self, text: &mut &str, number: u64) -> Outcome<u64> {
-		let reading = self.lists.read_lines(text, number);
-		self.add_items(Ok(()))?;
-		reading
-	}
-
-	pub fn awaits_a_grid(&self) -> bool {
-		let is_idle = self.block.is_empty() && self.labels.is_empty() && !self.lists.is_open();
-		is_idle && !self.sections.is_skipping() && self.grids.wanted() > 0
-	}
-
-	pub fn read(&mut self, text: Text) -> Outcome<Model> {
-		if self.grids.wanted() == 0 {
-			self.lists = Lists::default();
-			self.grids.leave_over(kind::count_cells(text.text), text.number)?;
-			return Ok(None);
-		}
-		if titles::is_plainly_a_title(text.text) && self.awaits_a_grid() && text.is_a_whole_line() {
-			// A fast path.
-			self.read_title(text.text.trim_end(), text.number)?;
-			return Ok(None);
-		}
-		if tokens::is_binary(text.text) {
-			return Err(at(text.number, "binary data; expected text"));
-		}
-		if self.lists.is_open() {
-			self.read_list(text)?;
-			return Ok(None);
-		}
-		let kind = self.kind_of(text);
-		let may_be_labelled =
-			matches!(kind, Ok(Kind::Cells(_) | Kind::Title)) && text.is_a_whole_line();
-		let is_wrapped = self.block.is_wrapped() && self.block.lone_digit().is_none();
-		let step = if may_be_labelled && !is_wrapped && !self.sections.is_skipping() {
-			self.labels.take(text, self.grids.done(), self.may_have_a_total())
-		} else {
-			Step::NoLabel
-		};
-		match step {
-			Step::Held => return Ok(None),
-			Step::Rows(rows) => return self.read_again(rows).map(|()| None),
-			Step::NoLabel => self.read_held_labels(text.number)?,
-			Step::Decoration => {}
-		}
-		self.read_by_kind(kind?, text)
-	}
-
-	fn kind_of<'a>(&self, text: Text<'a>) -> Outcome<Kind<'a>> {
-		if self.sections.is_skipping() {
-			return Ok(Kind::Title);
-		}
-		kind::of(text.text).map_err(|cause| at(text.number, &cause))
-	}
-
-	fn may_have_a_total(&self) -> bool {
-		self.grids.total().is_some() || self.block.lone_digit().is_some()
-	}
-
-	/// The lines that looked like numbered rows were none, so they are read as they are.
-	fn read_held_labels(&mut self, number: u64) -> Outcome {
-		if self.labels.is_empty() {
-			return Ok(());
-		}
-		let may_have_a_total = self.may_have_a_total();
-		let lines = self.labels.give_up(may_have_a_total).map_err(|cause| at(number, &cause))?;
-		self.read_again(lines)
-	}
-
-	fn read_again(&mut self, lines: Vec<(u64, String)>) -> Outcome {
-		for (number, text) in lines {
-			let text = Text { text: &text, number, starts_its_line: true, ends_its_line: true };
-			self.read_by_kind(self.kind_of(text)?, text)?;
-		}
-		Ok(())
-	}
-
-	fn read_by_kind(&mut self, kind: Kind, text: Text) -> Outcome<Model> {
-		match kind {
-			Kind::List(list) => self.read_list(Text { text: list, ..text })?,
-			Kind::Title if text.is_a_whole_line() => {
-				self.read_title(text.text.trim(), text.number)?
-			}
-			Kind::Runs(grids) if text.is_a_whole_line() => return self.read_runs(&grids, text),
-			Kind::Cells(cells) if text.ends_its_line || tokens::tokens(cells).next().is_some() => {
-				return self.read_cells(Text { text: cells, ..text });
-			}
-			_ => {
-				return Err(at(
-					text.number,
-					"over 1 MiB long; expected only cells or a list in such a line",
-				))
-			}
-		}
-		Ok(None)
-	}
-
-	fn read_title(&mut self, title: &str, number: u64) -> Outcome {
-		// A comment does not tell that the empty rows before it are gaps.
-		if !(tokens::is_comment(title) && self.block.has_no_cells()) {
-			self.block.close(
-				|| format!("found {:?}", format!("{title:.20}")),
-				number,
-				&mut self.grids,
-			)?;
-		}
-		self.sections.note(title, self.grids.done()).map_err(|cause| at(number, &cause))?;
-		self.block.note_a_title(number);
-		if !self.sections.is_skipping() {
-			total::read_title(title, &mut self.grids);
-		}
-		self.grids.set_title(title);
-		Ok(())
-	}
-
-	/// A later run on the line may be a note on the first, so only the first is a grid.
-	fn read_runs(&mut self, grids: &[Grid], text: Text) -> Outcome<Model> {
-		self.add_grid(grids[0], Shape::OneLine, text.number)?;
-		if grids.len() > 1 {
-			self.grids.warn(at(
-				text.number,
-				"a second grid on the line was not answered; write one a line",
-			));
-		}
-		Ok((grids.len() == 1).then_some((grids[0], Shape::OneLine)))
-	}
-
-	pub fn add_grid(&mut self, grid: Grid, shape: Shape, number: u64) -> Outcome {
-		self.block.close(|| "another grid".into(), number, &mut self.grids)?;
-		self.block.note_a_grid_read_elsewhere(&grid);
-		self.grids.add(grid, shape, number)
-	}
-
-	fn read_cells(&mut self, text: Text) -> Outcome<Model> {
-		if self.grids.is_at_start() && self.block.has_no_cells() {
-			if let Some(rest) = total::read_first_line(text.text, &mut self.grids) {
-				let mut line = Line::read(Text { text: rest, ..text })?;
-				line.drop_empty_cells();
-				self.block = Block::default();
-				self.block.add(line, &mut self.grids)?;
-				return Ok(None);
-			}
-		}
-		self.block.note_a_misfit_gap(text, &mut self.grids);
-		self.block.add(Line::read(text)?, &mut self.grids)
-	}
-
-	/// The items before an error are added first.
-	fn read_list(&mut self, text: Text) -> Outcome {
-		let reading = self.lists.read(text);
-		self.add_items(reading)
-	}
-
-	fn add_items(&mut self, reading: Outcome) -> Outcome {
-		for item in self.lists.take_items() {
-			match item {
-				Item::Grid { grid, shape, number } => self.add_grid(grid, shape, number)?,
-				Item::Row(line) => {
-					self.block.add(line, &mut self.grids)?;
-				}
-			}
-		}
-		// Nothing after the last grid is an error.
-		if self.grids.wanted() == 0 {
-			return Ok(());
-		}
-		reading
-	}
-
-	pub fn finish(&mut self, last_line: u64) -> Outcome {
-		self.read_held_labels(last_line)?;
-		let reading = self.lists.finish(last_line);
-		self.add_items(reading)?;
-		self.block.finish(last_line, &mut self.grids)?;
-		total::check_the_end(&mut self.grids).map_err(|cause| at(last_line, &cause))
-	}
-}
-}
-mod pattern {
-//! The fast way to read. A grid that is written like the last one needs none of the parsers.
-
-use super::columns::Columns;
-use super::{marks, sheets};
-use crate::judge::grid::{Grid, Shape};
-use crate::judge::stencil::Stencil;
-
-/// A grid that has just been read, if its text may be the model for a pattern.
-pub type Model = Option<(Grid, Shape)>;
-
-pub enum Pattern {
-	/// Only the cells differ from grid to grid.
-	Stencil(Stencil, Shape),
-	/// Other columns differ too.
-	Columns(Columns),
-}
-
-impl Pattern {
-	/// The pattern of a grid that the parsers have read from the end of this text.
-	pub fn cut(text: &[u8], grid: &Grid, shape: Shape) -> Option<Pattern> {
-		let is_a_bare_run = || {
-			let last_line = text[..text.len() - 1].rsplit(|&byte| byte == b'\n').next();
-			matches!(last_line, Some(line) if String::from_utf8_lossy(line).trim().len() == 81)
-		};
-		if shape == Shape::OneLine && !is_a_bare_run() {
-			return Columns::cut(text, grid).map(Pattern::Columns);
-		}
-		Some(Pattern::Stencil(Stencil::cut(text, grid)?, shape))
-	}
-
-	/// Takes a grid off the input. Returns it with its shape and the number of its lines.
-	pub fn read(&self, input: &mut &[u8]) -> Option<(Grid, Shape, u64)> {
-		match self {
-			Pattern::Columns(columns) => Some((columns.read(input)?, Shape::OneLine, 1)),
-			// A title is not worth comparing with the whole stencil.
-			Pattern::Stencil(..) if input[0].is_ascii_alphabetic() => None,
-			Pattern::Stencil(stencil, shape) => {
-				let grid = stencil.read(input)?;
-				// Only the parsers can tell pencil marks or a header from a grid.
-				let is_in_doubt = match stencil.lines {
-					1 => marks::are_laid_out(&grid),
-					_ => sheets::is_a_header(&grid[..9]),
-				};
-				(!is_in_doubt).then_some((grid, *shape, stencil.lines))
-			}
-		}
-	}
-}
-}
-mod reader {
-//! Takes the input line by line, or by a fast path where one fits.
-
-use super::grids::Grids;
-use super::lines::{self, Lines};
-use super::parsers::Parsers;
-use super::pattern::Pattern;
-use super::{tokens, Outcome};
-
-#[derive(Default)]
-pub struct Reader {
-	lines: Lines,
-	parsers: Parsers,
-	/// How the last grid was written.
-	pattern: Option<Pattern>,
-}
-
-impl Reader {
-	pub fn grids(&self) -> &Grids {
-		self.parsers.grids()
-	}
-
-	pub fn grids_mut(&mut self) -> &mut Grids {
-		self.parsers.grids_mut()
-	}
-
-	pub fn has_all_grids(&self) -> bool {
-		self.parsers.has_all_grids()
-	}
-
-	pub fn feed(&mut self, chunk: &[u8]) -> Outcome {
-		let bytes = self.lines.decode(chunk);
-		let mut rest = &bytes[..];
-		while !rest.is_empty() && !self.grids().has_seen_enough() {
-			if self.read_by_pattern(&mut rest)? || self.read_lines_of_a_list(&mut rest)? {
-				continue;
-			}
-			let parsers = &mut self.parsers;
-			if let Some(Some((grid, shape))) =
-				self.lines.take(&mut rest, |text| parsers.read(text)).transpose()?
-			{
-				let read_so_far = &bytes[..bytes.len() - rest.len()];
-				self.pattern = Pattern::cut(read_so_far, &grid, shape);
-			}
-		}
-		Ok(())
-	}
-
-	/// A fast path. Tells whether it has read a grid.
-	fn read_by_pattern(&mut self, rest: &mut &[u8]) -> Outcome<bool> {
-		let pattern = match &self.pattern {
-			Some(pattern) if self.lines.is_between_lines() && self.parsers.awaits_a_grid() => {
-				pattern
-			}
-			_ => return Ok(false),
-		};
-		let mut after = *rest;
-		let (grid, shape, lines) = match pattern.read(&mut after) {
-			Some(grid_shape_and_lines) => grid_shape_and_lines,
-			None => return Ok(false),
-		};
-		*rest = after;
-		self.parsers.add_grid(grid, shape, self.lines.count() + 1)?;
-		self.lines.skip(lines);
-		Ok(true)
-	}
-
-	/// A fast path: an indented list has many short lines. Tells whether it has read some at once.
-	fn read_lines_of_a_list(&mut self, rest: &mut &[u8]) -> Outcome<bool> {
-		if !self.parsers.awaits_lines_of_a_list() || !self.lines.is_between_lines() {
-			return Ok(false);
-		}
-		let lines = lines::whole_ascii_lines(rest);
-		if lines.is_empty() || tokens::is_binary(lines) {
-			return Ok(false);
-		}
-		let mut unread = lines;
-		let number = self.lines.count() + 1;
-		let next_number = self.parsers.read_lines_of_a_list(&mut unread, number)?;
-		self.lines.skip(next_number - number);
-		*rest = &rest[lines.len() - unread.len()..];
-		Ok(true)
-	}
-
-	pub fn finish(&mut self) -> Outcome {
-		self.feed(&[])?;
-		let parsers = &mut self.parsers;
-		self.lines.take_the_rest(|text| parsers.read(text)).transpose()?;
-		self.parsers.finish(self.lines.count().max(1))
-	}
-}
-}
-mod rows {
-//! The layout with several rows on a line, one after another.
-
-use super::causes::at;
-use super::cells::Line;
-use super::evidence::{flaw, is_proper, CLASH};
-use super::grids::Grids;
-use super::Outcome;
-use crate::judge::grid::Grid;
-
-/// The whole grids that the cells of some lines make, each with the line where it starts.
-pub fn grids_of(lines: &[Line]) -> impl Iterator<Item = (Grid, &Line)> {
-	let mut cells =
-		lines.iter().flat_map(|line| line.digits().iter().map(move |&digit| (digit, line)));
-	std::iter::from_fn(move || {
-		let (digit, first_line) = cells.next()?;
-		let mut grid = [digit; 81];
-		for cell in &mut grid[1..] {
-			(*cell, _) = cells.next()?;
-		}
-		Some((grid, first_line))
-	})
-}
-
-/// Without a T, the lines hold whole rows, or else each holds one cell.
-pub fn check_the_last_width(lines: &[Line]) -> Outcome {
-	let is_whole_rows = |line: &Line| line.width() % 9 == 0 || line.is_a_piece();
-	match (lines.first(), lines.last()) {
-		(Some(first), Some(last)) if first.width() == 1 && last.width() == 1 => Ok(()),
-		(Some(first), _) if !is_whole_rows(first) => Err(first.as_a_bad_row()),
-		(_, Some(last)) if !is_whole_rows(last) => Err(last.as_a_bad_row()),
-		_ => Ok(()),
-	}
-}
-
-/// Whether grids that end with a line can be answered at once. They might stand side by side, and
-/// then only nine lines can tell.
-pub fn are_sure(lines: &[Line]) -> bool {
-	common_width(lines).is_none()
-		|| lines.len() >= 9
-		|| grids_of(lines).all(|(grid, _)| is_proper(&grid))
-}
-
-/// Nine lines may hold grids one after another, or side by side. After a T, a tie is `scanf`'s.
-pub fn refuse_side_by_side(lines: &[Line], grids: &Grids) -> Outcome {
-	let width = match common_width(lines) {
-		Some(width) if lines.len() >= 9 => width,
-		_ => return Ok(()),
-	};
-	let grid_from =
-		|left: usize| std::array::from_fn(|cell| lines[cell / 9].digits()[left + cell % 9]);
-	let side_by_side: u64 = (0..width).step_by(9).map(|left| flaw(&grid_from(left))).sum();
-	let in_turn: u64 = grids_of(&lines[..9]).map(|(grid, _)| flaw(&grid)).sum();
-	let is_a_tie_that_matters =
-		side_by_side == in_turn && in_turn < CLASH && grids.total().is_none();
-	if side_by_side < in_turn || is_a_tie_that_matters {
-		return Err(at(lines[0].number(), "grids side by side; expected one under another"));
-	}
-	Ok(())
-}
-
-/// The width of the first nine lines, if each is the same two to eight rows long.
-fn common_width(lines: &[Line]) -> Option<usize> {
-	let width = lines.first()?.digits().len();
-	let is_common = lines.iter().take(9).all(|line| line.digits().len() == width);
-	((18..81).contains(&width) && width % 9 == 0 && is_common).then_some(width)
-}
-}
-mod runs {
-//! Finds *runs*: grids of 81 cells with nothing between them. Ids, ratings, solutions, links or
-//! markup may stand around them.
-
-use super::causes::{hint, PENCIL_MARKS};
-use super::cells::Cells;
-use super::tokens::{cell, has_a_byte, own_sign, tokens};
-use super::{marks, titles, Outcome};
-use crate::judge::grid::{digit_of, is_cell, Grid};
-
-/// The shortest token that is taken for a damaged run.
-const THIRD_OF_A_GRID: usize = 27;
-
-/// The runs of a line that are to be solved.
-pub fn puzzles(text: &str) -> Outcome<Vec<Grid>> {
-	let mut puzzles = Vec::new();
-	let mut opening_grid = None;
-	for (start, grid) in runs(without_comment(text)) {
-		if has_a_blank(&grid) {
-			puzzles.push(grid);
-		} else if puzzles.is_empty() && tokens(&text[..start]).next().is_none() {
-			opening_grid = Some(grid);
-		}
-	}
-	// A solved grid counts only where it opens the line. Anywhere else it is another's solution.
-	if puzzles.is_empty() {
-		puzzles.extend(opening_grid);
-	}
-	refuse_marks(puzzles)
-}
-
-/// For a line that has no ordinary run. What looks like a damaged one is an error.
-pub fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
-	if let Some(number) = rounded(text) {
-		return Err(format!(
-			"found {number:.20}, a grid that a spreadsheet has rounded; expected it saved as text"
-		));
-	}
-	if text.len() < THIRD_OF_A_GRID {
-		return Ok(Vec::new());
-	}
-	refuse_damage(tokens(text).find(|token| is_damaged(token)))?;
-	let marked = own_sign(text).map(|sign| text.replace(sign, "_")).unwrap_or_default();
-	let has_only_that_sign = |run: &str| run.contains('_') && !run.contains(['0', '.']);
-	let mut puzzles = Vec::new();
-	for (start, grid) in runs(&marked) {
-		// A long rule of dashes is no empty grid.
-		if grid != [0; 81] && has_only_that_sign(&marked[start..start + 81]) {
-			puzzles.push(grid);
-		}
-	}
-	if puzzles.is_empty() {
-		refuse_damage(
-			tokens(&marked).find(|token| is_damaged(token) && has_only_that_sign(token)),
-		)?;
-	}
-	refuse_marks(puzzles)
-}
-
-/// The grid, if the bytes are exactly 81 cells. The loop never stops early, so it vectorises.
-pub fn grid_of(bytes: &[u8]) -> Option<Grid> {
-	if bytes.len() != 81 {
-		return None;
-	}
-	let mut grid = [0; 81];
-	let mut largest = 0;
-	for (digit, &byte) in grid.iter_mut().zip(bytes) {
-		*digit = digit_of(byte);
-		largest = largest.max(*digit);
-	}
-	(largest <= 9).then_some(grid)
-}
-
-pub fn has_a_blank(grid: &Grid) -> bool {
-	grid.iter().copied().fold(9, u8::min) == 0
-}
-
-/// Each run of a text, with where it starts.
-fn runs(text: &str) -> impl Iterator<Item = (usize, Grid)> + '_ {
-	let bytes = text.as_bytes();
-	let mut end = 0;
-	std::iter::from_fn(move || {
-		while end + 81 <= bytes.len() {
-			let start = end;
-			let first_81 =
-				if is_cell(bytes[start]) { grid_of(&bytes[start..start + 81]) } else { None };
-			let known = if first_81.is_some() { 81 } else { 0 };
-			let length =
-				known + bytes[start + known..].iter().take_while(|&&byte| is_cell(byte)).count();
-			end += length + 1;
-			let cells = &bytes[start..start + length];
-			match first_81 {
-				Some(grid) if length == 81 && !has_a_foreign_end(cells) => {
-					return Some((start, grid))
-				}
-				Some(_) => {
-					if let Some((skipped, grid)) = without_foreign_ends(cells) {
-						return Some((start + skipped, grid));
-					}
-				}
-				None => {}
-			}
-		}
-		None
-	})
-}
-
-/// A link's `?`, a name's `_` or a full stop may touch a run. It is *foreign*, and no cell, if the
-/// run writes its blanks with another sign.
-fn is_foreign(byte: u8, cells: &[u8]) -> bool {
-	let inside = &cells[2..cells.len() - 2];
-	let has_blanks = || inside.iter().any(|&other| digit_of(other) == 0);
-	!byte.is_ascii_digit() && !inside.contains(&byte) && has_blanks()
-}
-
-/// For a run of exactly 81 cells.
-pub fn has_a_foreign_end(cells: &[u8]) -> bool {
-	// Most runs have only digits and dots, and a dot near their middle. One test settles those.
-	let is_usual = |byte: u8| byte <= b'9';
-	let has_a_dot = cells[32..64].iter().fold(false, |is_found, &byte| is_found | (byte == b'.'));
-	if has_a_dot & is_usual(cells[0]) & is_usual(cells[80]) {
-		return false;
-	}
-	is_foreign(cells[0], cells) || is_foreign(cells[80], cells)
-}
-
-/// The grid that remains, and the number of bytes before it.
-fn without_foreign_ends(cells: &[u8]) -> Option<(usize, Grid)> {
-	let first = cells.iter().position(|&byte| !is_foreign(byte, cells))?;
-	let last = cells.iter().rposition(|&byte| !is_foreign(byte, cells))?;
-	Some((first, grid_of(&cells[first..=last])?))
-}
-
-/// A `#` after some cells starts a comment. One before them may be a link's or a number's.
-fn without_comment(text: &str) -> &str {
-	if !has_a_byte(text, |byte| byte == b'#') {
-		return text;
-	}
-	let first_run = runs(text).next().map_or(0, |(start, _)| start);
-	match text[..first_run].rfind('#') {
-		Some(mark) if titles::count_cells(&text[..mark]) >= 9 => &text[..mark],
-		_ => text[first_run..].find('#').map_or(text, |mark| &text[..first_run + mark]),
-	}
-}
-
-fn refuse_marks(puzzles: Vec<Grid>) -> Outcome<Vec<Grid>> {
-	if puzzles.iter().any(|grid| marks::fill_a_row(grid)) {
-		return Err(format!("found nine places a cell; {PENCIL_MARKS}"));
-	}
-	Ok(puzzles)
-}
-
-/// Whether a token looks like a run with cells lost, added or mistyped. A long id has fewer blanks.
-fn is_damaged(token: &str) -> bool {
-	let cells = token.chars().filter_map(cell).count();
-	let blanks = token.chars().filter(|&sign| cell(sign) == Some(0)).count();
-	let is_mostly_cells = cells >= THIRD_OF_A_GRID && 4 * cells >= 3 * token.len();
-	let has_many_blanks = 3 * blanks >= cells;
-	let is_nearly_a_grid_long = blanks > 0 && cells >= 72 && token.len() <= 90;
-	let clues = cells - blanks;
-	is_mostly_cells && clues >= 3 && (has_many_blanks || is_nearly_a_grid_long)
-}
-
-/// Reading the token as a row names its fault.
-fn refuse_damage(token: Option<&str>) -> Outcome {
-	match token.map(|token| (Cells::read(token), hint(token))) {
-		Some((Err(cause), hint)) => Err(cause + hint),
-		_ => Ok(()),
-	}
-}
-
-/// A grid that a spreadsheet has taken for a number, such as `3.0206E+78`.
-fn rounded(text: &str) -> Option<&str> {
-	let words =
-		text.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '.' && sign != '+');
-	// A hash such as `12e45` has neither a point nor a plus.
-	let mut numbers = words.filter(|word| word.contains(['E', 'e']) && word.contains(['.', '+']));
-	numbers.find(|word| matches!(word.parse::<f64>(), Ok(number) if number >= 1e40))
-}
-}
-mod scanf {
-//! The layout after a T, where cells are read as `scanf` would, in any white space.
-//!
-//! A lost or doubled cell shifts every later one. So after an *uneven* line, which is no even part
-//! of a grid, the cells are held until their number or their grids show that nothing is wrong.
-
-use super::cells::{Line, Style};
-use super::evidence::{clash, is_proper, solutions};
-use super::gaps::grid_of;
-use super::rows::grids_of;
-use super::Outcome;
-use crate::judge::grid::Grid;
-
-/// No damaged row or grid is longer than this.
-const LONG_LINE: usize = 90;
-
-/// The grids that are asked whether a reading is right.
-const WITNESSES: usize = 16;
-
-/// Lines with eight tabs wait for the end of the input, but no more of them than these.
-const MOST_TABBED_LINES: usize = 9000;
-
-pub fn first_uneven(lines: &[Line]) -> Option<&Line> {
-	let mut cells_before = 0;
-	for (index, line) in lines.iter().enumerate() {
-		let width = line.width();
-		if 81 % width != 0 && width % 9 != 0 && !runs_on(line) {
-			return Some(line);
-		}
-		if 81 % width == 0 && cells_before % width != 0 {
-			// This line is in order by itself. It is the one before that has shifted it.
-			return Some(&lines[index - 1]);
-		}
-		cells_before += line.digits().len();
-	}
-	None
-}
-
-/// Whether a line is so long that its end tells nothing.
-pub fn runs_on(line: &Line) -> bool {
-	line.is_a_piece() || line.width() > LONG_LINE
-}
-
-/// Whether grids that end with a line can be answered at once.
-pub fn are_sure(lines: &[Line]) -> bool {
-	first_uneven(lines).is_none() || grids_of(lines).all(|(grid, _)| clash(&grid).is_none())
-}
-
-/// For more cells than T announces: most grids must be proper, or the uneven line is the fault.
-pub fn check_a_surplus(lines: &[Line]) -> Outcome {
-	check_that_most(is_proper, lines)
-}
-
-/// For more cells than can be held. If they are mostly in rows, most grids must have a solution.
-pub fn check_a_long_wait(lines: &[Line]) -> Outcome {
-	if !are_mostly_rows(lines) {
-		return Ok(());
-	}
-	check_that_most(|grid| solutions(grid, 1) > 0, lines)
-}
-
-fn check_that_most(is_sound: fn(&Grid) -> bool, lines: &[Line]) -> Outcome {
-	if let Some(uneven) = first_uneven(lines) {
-		let verdicts: Vec<bool> =
-			grids_of(lines).take(WITNESSES).map(|(grid, _)| is_sound(&grid)).collect();
-		if 2 * verdicts.iter().filter(|&&is_sound| is_sound).count() <= verdicts.len() {
-			return Err(uneven.as_a_bad_row());
-		}
-	}
-	Ok(())
-}
-
-/// Among rows of nine, an uneven line looks like damage rather than like wrapping.
-pub fn warning(lines: &[Line]) -> Option<String> {
-	let uneven = first_uneven(lines).filter(|_| are_mostly_rows(lines))?;
-	Some(format!("{}; read as scanf would", uneven.as_a_bad_row()))
-}
-
-fn are_mostly_rows(lines: &[Line]) -> bool {
-	2 * lines.iter().filter(|line| line.width() == 9).count() > lines.len()
-}
-
-/// Whether a line has eight tabs and fewer than nine cells. The tabs may be only white space.
-pub fn is_tabbed(line: &Line) -> bool {
-	line.style() == Style::Fields('\t') && line.has_empty_cells()
-}
-
-/// Whether nine tabbed lines are no good as a sheet: they also have zeros, or they clash.
-pub fn could_be_wrapped(rows: &[Line]) -> bool {
-	let has_zeros = || rows.iter().any(|row| row.digits().contains(&0));
-	rows.iter().any(is_tabbed) && (has_zeros() || clash(&grid_of(rows)).is_some())
-}
-
-/// Whether so many tabbed lines have come, with a clash at their start, that they are no sheet.
-pub fn are_surely_wrapped(rows: &[Line]) -> bool {
-	rows.len() == MOST_TABBED_LINES
-		&& rows.iter().any(is_tabbed)
-		&& clash(&grid_of(&rows[..9])).is_some()
-}
-}
-mod sections {
-//! In a file with sections, as SadMan Sudoku saves them, only `[Puzzle]` holds a puzzle.
-
-use super::Outcome;
-
-/// These sections are known to hold no puzzle. Before a `[Puzzle]`, any other may be a title.
-const OTHER_SECTIONS: [&str; 6] = ["state", "solution", "pencil", "propert", "color", "colour"];
-
-#[derive(Default)]
-pub struct Sections {
-	is_skipping: bool,
-	has_seen_a_puzzle: bool,
-	/// The number of grids that came before the first heading.
-	grids_before: Option<u64>,
-}
-
-impl Sections {
-	pub fn is_skipping(&self) -> bool {
-		self.is_skipping
-	}
-
-	/// Takes note of a title that may be a heading. `done` is the number of grids so far.
-	pub fn note(&mut self, title: &str, done: u64) -> Outcome {
-		let name = match title.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-			Some(name) if is_a_name(name) => name.to_lowercase(),
-			_ => return Ok(()),
-		};
-		let grids_before = *self.grids_before.get_or_insert(done);
-		if name == "puzzle" {
-			if !self.has_seen_a_puzzle && done > grids_before {
-				return Err(
-					"found [Puzzle] after a grid in another section; expected it first".into()
-				);
-			}
-			self.has_seen_a_puzzle = true;
-		}
-		let is_known = OTHER_SECTIONS.iter().any(|other| name.starts_with(other));
-		self.is_skipping = (self.has_seen_a_puzzle || is_known) && !name.starts_with("puzzle");
-		Ok(())
-	}
-}
-
-fn is_a_name(text: &str) -> bool {
-	text.starts_with(char::is_alphabetic)
-		&& text.chars().all(|sign| sign.is_alphanumeric() || sign == ' ')
-}
-}
-mod sheets {
-//! The layout with one row a line: a *sheet*. Its rows are held only while one of them is in doubt.
-
-use super::causes::at;
-use super::cells::{Line, Style};
-use super::doubts::Doubts;
-use super::evidence::{flaw, is_proper};
-use super::gaps::{self, could_be_a_gap, grid_of, has_gaps_between_bands, ADVICE};
-use super::grids::Grids;
-use super::pattern::Model;
-use super::Outcome;
-
-const MOST_GRIDS_HELD: usize = 50_000;
-
-/// Empty rows in sequence beyond these are padding. A spreadsheet may end with a million.
-const MOST_EMPTY_ROWS: usize = 100;
-
-/// A row that may be a header waits for the end of the sheet, but for no more rows than these.
-const MOST_ROWS_AFTER_A_HEADER: usize = 100;
-
-/// Whether a row could number the columns, from 0 or from 1.
-pub fn is_a_header(row: &[u8]) -> bool {
-	row == [0, 1, 2, 3, 4, 5, 6, 7, 8] || row == [1, 2, 3, 4, 5, 6, 7, 8, 9]
-}
-
-/// Whether a row can be of one grid with the last ones.
-pub fn admits(rows: &[Line], new: &Line) -> bool {
-	let tells_its_style = |row: &&Line| !could_be_a_gap(row) && !is_a_header(row.digits());
-	let mut last_rows = rows.iter().rev().take(8).filter(tells_its_style);
-	!tells_its_style(&new)
-		|| last_rows.all(|old| old.shape() == new.shape() && fits(old, new) && fits(new, old))
-}
-
-/// A row that leaves blanks empty, or has a sign for them, needs the others to do the same.
-fn fits(row: &Line, other: &Line) -> bool {
-	let is_full = other.digits().iter().all(|digit| (1..=9).contains(digit));
-	let has_a_sign = matches!(row.style(), Style::Sign(_));
-	!row.has_empty_cells() || row.style() == other.style() || (has_a_sign && is_full)
-}
-
-/// What is known of a file's sheets.
-#[derive(Default)]
-pub struct Sheets {
-	/// How the last row that had blanks wrote them.
-	blanks: Option<Style>,
-	doubts: Doubts,
-}
-
-impl Sheets {
-	pub fn blanks(&self) -> Option<Style> {
-		self.blanks
-	}
-
-	/// Whether the file writes its blanks as `0`, or as another sign that is always a cell.
-	pub fn has_zeros(&self) -> bool {
-		self.blanks == Some(Style::Plain)
-	}
-
-	/// Cells that are in no sheet still show how the file writes its blanks.
-	pub fn note_other_cells(&mut self, digits: &[u8]) {
-		if !self.has_zeros() && digits.contains(&0) {
-			self.blanks = Some(Style::Plain);
-		}
-		self.doubts.note_a_full_grid();
-	}
-
-	/// Adds a row to those that are held, unless it is known to be a gap.
-	pub fn add(&mut self, rows: &mut Vec<Line>, row: Line, grids: &Grids) -> Outcome {
-		self.doubts.note_a_row(&row);
-		let old_blanks = self.blanks;
-		if row.digits().contains(&0) && !is_a_header(row.digits()) {
-			self.blanks = Some(Style::Plain);
-		} else if row.has_empty_cells() && !row.is_empty() {
-			self.blanks = Some(row.style());
-		}
-		if self.blanks != old_blanks && rows.len() <= MOST_EMPTY_ROWS {
-			rows.retain(|row| !self.is_a_gap(row, grids));
-		}
-		let is_padding = row.is_empty()
-			&& rows.iter().rev().take_while(|row| row.is_empty()).count() == MOST_EMPTY_ROWS;
-		if !self.is_a_gap(&row, grids) && !is_padding {
-			rows.push(row);
-		}
-		if rows.len() > 9 * MOST_GRIDS_HELD {
-			let cause =
-				format!("an empty row is still in doubt after {MOST_GRIDS_HELD} grids; {ADVICE}");
-			return Err(at(rows[0].number(), &cause));
-		}
-		Ok(())
-	}
-
-	/// An empty row is a gap or a rule if the file writes its blanks in another way.
-	fn is_a_gap(&self, row: &Line, grids: &Grids) -> bool {
-		let is_written_otherwise = match self.blanks {
-			Some(style) => style != row.style(),
-			None => matches!(row.style(), Style::Sign(_)) && grids.done() > 0,
-		};
-		could_be_a_gap(row) && is_written_otherwise
-	}
-
-	/// Hands on the first grids, as far as no later row can change them.
-	pub fn release(&mut self, rows: &mut Vec<Line>, grids: &mut Grids) -> Outcome<Model> {
-		let mut model = None;
-		while rows.len() >= 9 && !rows[0].is_empty() && !has_gaps_between_bands(rows) {
-			if is_a_header(rows[0].digits()) && !is_proper(&grid_of(&rows[..9])) {
-				if rows.len() < MOST_ROWS_AFTER_A_HEADER {
-					break;
-				} else if is_shifted_by_a_header(rows) {
-					rows.remove(0);
-					continue;
-				}
-			}
-			model = self.hand_on(&rows[..9], grids)?;
-			rows.drain(..9);
-		}
-		Ok(model)
-	}
-
-	/// Hands on all the rows, if they make whole grids. Tells whether they did.
-	pub fn close(&mut self, rows: &mut Vec<Line>, grids: &mut Grids) -> Outcome<bool> {
-		// Empty rows and nothing else are empty grids.
-		let is_all_empty = grids.done() == 0 && rows.iter().all(Line::is_empty);
-		let wanted = if is_all_empty { rows.len() as u64 / 9 } else { grids.wanted() };
-		let reading = match gaps::read(rows, wanted) {
-			Some(reading) if reading.is_tied => return Err(gaps::tie(rows)),
-			Some(reading) => reading,
-			None => return Ok(false),
-		};
-		let mut next_row = 0;
-		for span in reading.spans {
-			self.doubts.note_rows_left_out(&rows[next_row..span.start]);
-			next_row = span.end;
-			self.hand_on(&rows[span], grids)?;
-		}
-		self.doubts.note_rows_left_out(&rows[next_row..]);
-		rows.clear();
-		Ok(true)
-	}
-
-	fn hand_on(&mut self, span: &[Line], grids: &mut Grids) -> Outcome<Model> {
-		let grid = grid_of(span);
-		self.doubts.note_a_grid(span, &grid, grids);
-		let shape = span.iter().find(|row| !row.is_empty()).unwrap_or(&span[0]).shape();
-		grids.add(grid, shape, span[0].number())?;
-		Ok((!span.iter().any(Line::has_empty_cells)).then_some((grid, shape)))
-	}
-}
-
-/// Whether the first grids are better without the first row. Each may have a header of its own.
-fn is_shifted_by_a_header(rows: &[Line]) -> bool {
-	let flaws_from = |starts: [usize; 2]| -> u64 {
-		starts.iter().map(|&start| flaw(&grid_of(&rows[start..][..9]))).sum()
-	};
-	let second_start = if is_a_header(rows[10].digits()) { 11 } else { 10 };
-	flaws_from([1, second_start]) < flaws_from([0, 9])
-}
-}
-mod titles {
-//! Tells a title from a damaged row, by counting what its tokens look like.
-
-use super::tokens::{cell, is_letter, tokens};
-
-/// With fewer cells than this, a line that has letters is no row.
-pub const FEWEST_CELLS_OF_A_ROW: usize = 6;
-
-/// A quick test that most titles pass: a few words and numbers, which begin with a word.
-pub fn is_plainly_a_title(text: &str) -> bool {
-	// The letters x and o may be blanks, so they start no word.
-	let is_a_letter = |byte: &u8| byte.is_ascii_alphabetic() && !b"xXoO".contains(byte);
-	let starts_with_a_word = match text.as_bytes() {
-		[first, second, third, ..] => {
-			is_a_letter(first) && (is_a_letter(second) || is_a_letter(third))
-		}
-		_ => false,
-	};
-	if !starts_with_a_word || text.len() > 80 {
-		return false;
-	}
-	// No run, no list and no sheet's row can be made of so few of these signs.
-	let counts: u32 = text.bytes().map(|byte| COUNTED_AS[usize::from(byte)]).sum();
-	let [digits, separators, others, _] = counts.to_le_bytes();
-	digits < 27 && separators < 8 && others == 0
-}
-
-/// What each byte adds to three counts: of digits, of separators, and of other signs. A letter
-/// adds nothing. Each count has one byte of the number, so a single sum makes all three.
-/// No count overflows, because only texts of up to 80 bytes are summed.
-const COUNTED_AS: [u32; 256] = {
-	let (mut table, mut byte) = ([0; 256], 0);
-	while byte < 256 {
-		table[byte] = u32::from_le_bytes(match byte as u8 {
-			b'A'..=b'Z' | b'a'..=b'z' => [0, 0, 0, 0],
-			b'0'..=b'9' => [1, 0, 0, 0],
-			b' ' | b'#' | b',' | b'-' | b'/' | b':' => [0, 1, 0, 0],
-			_ => [0, 0, 1, 0],
-		});
-		byte += 1;
-	}
-	table
-};
-
-/// A title has letters. It also has too few cells for a row, or an opening word that is no cell.
-pub fn is_title(text: &str) -> bool {
-	if !text.contains(is_letter) {
-		return false;
-	}
-	let cells = count_cells(text);
-	let token_count = tokens(text).count();
-	let is_a_sheets_row =
-		text.matches([',', ';', '\t']).count() == 8 && cells > 1 && token_count == cells + 1;
-	let has_a_word_for_one_cell = token_count == 9 && cells == 8;
-	let is_a_row = has_a_word_for_one_cell || ends_in_a_row(text);
-	!is_a_sheets_row && (cells < FEWEST_CELLS_OF_A_ROW || (opens_with_a_word(text) && !is_a_row))
-}
-
-/// The signs of the tokens that look like cells, damaged or not.
-pub fn count_cells(text: &str) -> usize {
-	tokens(text).filter(|token| looks_like_cells(token)).map(|token| token.chars().count()).sum()
-}
-
-/// It is as long as a cell, a triad, or a row or more, and less than half of it is letters.
-fn looks_like_cells(token: &str) -> bool {
-	let length = token.chars().count();
-	let letters = token.matches(is_letter).count();
-	let has_a_length_of_cells = length == 1 || length == 3 || length >= 9;
-	has_a_length_of_cells && 2 * letters < length
-}
-
-fn opens_with_a_word(text: &str) -> bool {
-	match tokens(text).next() {
-		Some(token) => token.matches(is_letter).count() > 1 && !looks_like_cells(token),
-		None => false,
-	}
-}
-
-/// Nine single cells end the line. One blank is not enough: a heading may number columns from 0.
-fn ends_in_a_row(text: &str) -> bool {
-	let tokens: Vec<&str> = tokens(text).collect();
-	let last_cells: Vec<u8> =
-		tokens.iter().rev().map_while(|token| cell(token.parse().ok()?)).collect();
-	last_cells.len() >= 9 && last_cells.iter().filter(|&&digit| digit == 0).count() > 1
-}
-}
-mod tokens {
-//! The signs of a line, and the *tokens* that separators part it into.
-
-use crate::judge::grid::{digit_of, is_cell};
-
-/// White space, quotes, brackets, and the signs that grids are drawn with.
-pub fn is_separator(sign: char) -> bool {
-	let is_space = matches!(sign, ' ' | '\t'..='\r' | '\x1a');
-	let is_bracket = matches!(sign, '(' | ')' | '[' | ']' | '{' | '}');
-	let is_quote = matches!(sign, '"' | '\'' | '`');
-	let is_drawing = matches!(sign, '|' | '+' | '-' | '=' | '*' | '!' | '~' | ':' | ',' | ';');
-	is_space || is_bracket || is_quote || is_drawing
-}
-
-pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
-	text.split(is_separator).filter(|token| !token.is_empty())
-}
-
-/// The digit that a sign stands for, if it is a cell.
-pub fn cell(sign: char) -> Option<u8> {
-	(sign.is_ascii() && is_cell(sign as u8)).then(|| digit_of(sign as u8))
-}
-
-/// People type O and X for blanks, so those do not count: they must not make a row a title.
-pub fn is_letter(sign: char) -> bool {
-	!matches!(sign, 'O' | 'o' | 'X' | 'x') && cell(sign).is_none() && !is_separator(sign)
-}
-
-/// A hyphen, a minus sign, or a dash of any length.
-pub fn is_dash(sign: char) -> bool {
-	matches!(
-		sign,
-		'-' | '\u{2010}'
-			..='\u{2015}' | '\u{2212}' | '\u{2E3A}' | '\u{2E3B}' | '\u{FE58}' | '\u{FE63}'
-	)
-}
-
-/// Whether a file could use this as its own sign for a blank. It must not part or quote cells.
-pub fn could_be_a_blank(sign: char) -> bool {
-	let has_another_use =
-		sign.is_whitespace() || sign.is_control() || ".?_,;:!|#'\"`()[]{}".contains(sign);
-	matches!(sign, 'x' | 'X' | 'o' | 'O') || !(sign.is_alphanumeric() || has_another_use)
-}
-
-/// The commonest sign of a text that could stand for a blank.
-pub fn own_sign(text: &str) -> Option<char> {
-	let mut signs: Vec<char> = text.chars().filter(|&sign| could_be_a_blank(sign)).collect();
-	signs.sort_unstable();
-	let count = |sign: char| {
-		signs.partition_point(|&other| other <= sign) - signs.partition_point(|&other| other < sign)
-	};
-	signs.iter().copied().max_by_key(|&sign| count(sign))
-}
-
-pub fn is_comment(text: &str) -> bool {
-	let text = text.trim_start();
-	text.starts_with('#') || text.starts_with("//")
-}
-
-/// Whether it has a control character that no text has.
-pub fn is_binary(text: &str) -> bool {
-	has_a_byte(text, |byte| matches!(byte, 0..=8 | 16..=25))
-}
-
-/// It never stops early, so it vectorises. That beats `contains` on a line that lacks the byte.
-#[inline]
-pub fn has_a_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
-	let mut is_found = false;
-	for byte in text.bytes() {
-		is_found |= is_wanted(byte);
-	}
-	is_found
-}
-}
-mod total {
-//! Decides T, the number of grids. No other module does.
-//!
-//! T is the first number of the input, if there is one. A number over 9 can be nothing else. A
-//! single digit may also be the first cell, and then the lines after it decide.
-
-use super::causes::{at, hint};
-use super::cells::{with_own_sign, Line, Style, EMPTY};
-use super::evidence::{clash, is_proper};
-use super::grids::Grids;
-use super::tokens::tokens;
-use super::{gaps, rows, Outcome};
-use crate::judge::grid::Shape;
-
-const MOST_GRIDS: u64 = 10_000_000;
-
-/// A T of one digit has no more cells after it than this.
-const MOST_CELLS_AFTER_A_DIGIT: usize = 9 * 81;
-
-/// What the first cell of the lines that are held has turned out to be.
-#[derive(PartialEq)]
-pub enum FirstCell {
-	/// T is set, and the cell is to be taken away.
-	Total,
-	Cell,
-	/// More lines must come.
-	Unknown,
-}
-
-/// Takes a T of two digits or more off the first line of cells. Returns the rest of the line.
-pub fn read_first_line<'a>(text: &'a str, grids: &mut Grids) -> Option<&'a str> {
-	let first = tokens(text).next()?;
-	let total = first.parse().ok().filter(|&total| first.len() > 1 && total <= MOST_GRIDS)?;
-	let (before, after) = text.split_once(first)?;
-	let is_total = match tokens(after).next() {
-		// A long number that starts with 0 is more likely a packed row that has lost a cell.
-		None => first.len() < 4 || !first.starts_with('0'),
-		// Among nine tokens, it is more likely a mistyped cell.
-		Some(next) => next.len() == 1 && total > 9 && tokens(text).count() != 9,
-	};
-	// In `84--9----`, the dashes are blanks.
-	if !is_total || with_own_sign(text).is_some() || before.contains(['-', '[']) {
-		return None;
-	}
-	grids.set_total(total);
-	Some(after)
-}
-
-/// The title `end` tells that no grid follows.
-pub fn read_title(title: &str, grids: &mut Grids) {
-	if title.eq_ignore_ascii_case("end") && grids.total().is_none() {
-		grids.set_total(grids.done());
-	}
-}
-
-/// Decides for lines that are not one row each. They have `held` cells in all.
-pub fn read_wrapped(lines: &[Line], held: usize, is_end: bool, grids: &mut Grids) -> FirstCell {
-	let (first, last) = (&lines[0], &lines[lines.len() - 1]);
-	let digit = first.digits()[0];
-	let is_a_whole_row_or_grid = first.width() == 9 || first.width() % 81 == 0;
-	let can_be_total = digit > 0 && first.shape() == Shape::Spaced && !first.is_a_piece();
-	let is_too_long_for_a_total = held > MOST_CELLS_AFTER_A_DIGIT + 1 && held % 81 == 0;
-	let verdict = if first.width() == 1 {
-		of_a_lone_digit(lines, held, is_end || is_too_long_for_a_total)
-	} else if is_a_whole_row_or_grid || !can_be_total {
-		return FirstCell::Cell;
-	} else if first.width() % 9 != 0 || last.width() % 9 != 0 {
-		FirstCell::Total
-	} else if is_end || is_too_long_for_a_total {
-		FirstCell::Cell
-	} else {
-		FirstCell::Unknown
-	};
-	match verdict {
-		FirstCell::Total => grids.set_total(digit.into()),
-		FirstCell::Cell if !rows::grids_of(lines).all(|(grid, _)| is_proper(&grid)) => {
-			grids.warn(at(
-				first.number(),
-				"read as cells with no T, but a grid has no single solution",
-			));
-		}
-		_ => {}
-	}
-	verdict
-}
-
-/// A digit alone on its line is T, unless every cell has a line to itself.
-fn of_a_lone_digit(lines: &[Line], held: usize, is_end: bool) -> FirstCell {
-	let first_grid = |lines: &[Line]| rows::grids_of(lines).next().map(|(grid, _)| grid);
-	if lines[lines.len() - 1].width() != 1 {
-		return FirstCell::Total;
-	}
-	// If the grid after the digit is a good puzzle, there is no need to wait for the end.
-	if held == 1 + 81 && matches!(first_grid(&lines[1..]), Some(grid) if is_proper(&grid)) {
-		return FirstCell::Total;
-	}
-	match first_grid(lines) {
-		_ if !is_end => FirstCell::Unknown,
-		Some(grid) if held % 81 == 0 && clash(&grid).is_none() => FirstCell::Cell,
-		_ => FirstCell::Total,
-	}
-}
-
-/// Decides for a sheet whose first row may be one digit and eight empty fields. `has_zeros` tells
-/// that the file writes its blanks out. If it is T, this also returns the rows up to that one.
-pub fn read_sheet(
-	rows: &[Line],
-	has_zeros: bool,
-	is_end: bool,
-	grids: &mut Grids,
-) -> Outcome<(FirstCell, usize)> {
-	let place = match rows.iter().position(|row| !row.is_empty()) {
-		Some(place) if is_a_padded_digit(&rows[place]) => place,
-		_ => return Ok((FirstCell::Cell, 0)),
-	};
-	let total = rows[place].digits()[0].into();
-	// Where blanks are written out, empty fields can only be padding.
-	if !has_zeros {
-		if !is_end {
-			return Ok((FirstCell::Unknown, 0));
-		}
-		if !is_the_better_reading(rows, place, total)? {
-			return Ok((FirstCell::Cell, 0));
-		}
-	}
-	grids.set_total(total);
-	Ok((FirstCell::Total, place + 1))
-}
-
-pub fn is_a_padded_digit(row: &Line) -> bool {
-	matches!(row.style(), Style::Fields(_)) && row.digits()[1..] == [EMPTY; 8]
-}
-
-/// Whether the rows make better grids with the one at `place` as T than as a row.
-fn is_the_better_reading(rows: &[Line], place: usize, total: u64) -> Outcome<bool> {
-	match (gaps::read(rows, u64::MAX), gaps::read(&rows[place + 1..], total)) {
-		(None, with_total) => Ok(with_total.is_some()),
-		(Some(without), Some(with)) if with.spans.len() as u64 == total => {
-			if with.flaws == without.flaws {
-				return Err(gaps::tie(rows));
-			}
-			Ok(with.flaws < without.flaws)
-		}
-		(Some(_), _) => Ok(false),
-	}
-}
-
-/// Checks at the end of the input that all grids have come.
-pub fn check_the_end(grids: &mut Grids) -> Outcome {
-	let done = grids.done();
-	let expected = grids.total().unwrap_or(1).max(grids.is_one_expected().into());
-	if (expected, done) == (9, 1) {
-		grids.warn("one grid follows the 9 at the start, so that was taken for its size".into());
-	} else if done < expected {
-		return Err(format!(
-			"the input ends after {done} grids; expected {expected}{}",
-			hint(grids.title())
-		));
-	}
-	Ok(())
-}
-}
-mod wrapped {
-//! What the layouts `rows` and `scanf` share: cells that are *wrapped* over lines in any way.
-
-use super::causes::{at, PENCIL_MARKS};
-use super::cells::{Line, Style, EMPTY};
-use super::evidence::clash;
-use super::gaps::could_be_a_gap;
-use super::grids::Grids;
-use super::pattern::Model;
-use super::total::{self, FirstCell};
-use super::{marks, rows, scanf, Outcome};
-use crate::judge::grid::Shape;
-
-/// Cells wait for a line that ends with a grid, but no more of them than these.
-const MOST_CELLS_HELD: usize = 81 * 2000;
-
-/// What is known of the block's lines while they are wrapped.
-#[derive(Default)]
-pub struct Wrapped {
-	/// The number of their cells.
-	held: usize,
-	/// T has shared its line with cells. It may be a damaged row's cell, so all grids must come.
-	is_total_in_doubt: bool,
-}
-
-impl Wrapped {
-	pub fn held(&self) -> usize {
-		self.held
-	}
-
-	pub fn add(&mut self, lines: &mut Vec<Line>, mut line: Line) -> Outcome {
-		if are_its_empty_cells_blanks(&line, lines.is_empty()) {
-			line.fill_empty_cells();
-		} else {
-			line.drop_empty_cells();
-		}
-		if marks::fill_a_line(line.digits(), line.shape() == Shape::Packed) {
-			return Err(at(line.number(), &format!("found several places a cell; {PENCIL_MARKS}")));
-		}
-		if line.width() == 0 {
-			return Ok(());
-		}
-		if matches!(lines.last(), Some(last) if last.shape() != line.shape()) {
-			return Err(at(line.number(), "a new layout; expected a row like the last"));
-		}
-		self.held += line.width();
-		lines.push(line);
-		Ok(())
-	}
-
-	/// Hands on the grids that are sure. `is_end` tells that no line will join these.
-	pub fn release(
-		&mut self,
-		lines: &mut Vec<Line>,
-		is_end: bool,
-		grids: &mut Grids,
-	) -> Outcome<Model> {
-		if grids.is_at_start() && !lines.is_empty() {
-			match total::read_wrapped(lines, self.held, is_end, grids) {
-				FirstCell::Unknown => return Ok(None),
-				FirstCell::Cell => {}
-				FirstCell::Total => {
-					self.is_total_in_doubt = lines[0].width() > 1;
-					self.drop_cells(lines, 1);
-				}
-			}
-		}
-		if grids.total().is_none() {
-			rows::check_the_last_width(lines)?;
-		}
-		// Lines that only run on cast no doubt on the grids before the end.
-		let can_end = is_end && (self.held % 81 == 0 || lines.iter().all(scanf::runs_on));
-		if self.are_sure(lines, grids)? || can_end {
-			return self.hand_on(lines, grids);
-		}
-		Ok(None)
-	}
-
-	fn are_sure(&self, lines: &[Line], grids: &Grids) -> Outcome<bool> {
-		let wanted = grids.wanted().saturating_mul(81);
-		if self.held as u64 > wanted {
-			scanf::check_a_surplus(lines)?;
-		} else if self.held > MOST_CELLS_HELD {
-			scanf::check_a_long_wait(lines)?;
-		} else if (self.held as u64) < wanted {
-			let ends_with_a_grid = self.held % 81 == 0 && !self.is_total_in_doubt;
-			return Ok(ends_with_a_grid && rows::are_sure(lines) && scanf::are_sure(lines));
-		}
-		Ok(true)
-	}
-
-	fn hand_on(&mut self, lines: &mut Vec<Line>, grids: &mut Grids) -> Outcome<Model> {
-		rows::refuse_side_by_side(lines, grids)?;
-		if let Some(warning) = scanf::warning(lines) {
-			grids.warn(warning);
-		}
-		// Other widths may be in doubt next time, and no pattern would see that.
-		let is_a_model = lines.iter().all(|line| matches!(line.width(), 1 | 3 | 81));
-		let mut model = None;
-		for (grid, line) in rows::grids_of(lines) {
-			grids.add(grid, line.shape(), line.number())?;
-			model = is_a_model.then_some((grid, line.shape()));
-		}
-		self.is_total_in_doubt = false;
-		self.drop_cells(lines, self.held / 81 * 81);
-		if let (0, Some(line)) = (grids.wanted(), lines.first()) {
-			grids.leave_over(self.held, line.number())?;
-			self.drop_cells(lines, self.held);
-		}
-		Ok(model)
-	}
-
-	/// Takes cells off the start of the lines.
-	fn drop_cells(&mut self, lines: &mut Vec<Line>, mut count: usize) {
-		self.held -= count;
-		for line in lines.iter_mut() {
-			let dropped = count.min(line.digits().len());
-			line.drop_first_cells(dropped);
-			count -= dropped;
-		}
-		lines.retain(|line| !line.digits().is_empty());
-	}
-}
-
-/// Empty fields are white space, unless the line is a whole grid of a sheet.
-fn are_its_empty_cells_blanks(line: &Line, starts_a_grid: bool) -> bool {
-	let is_a_grid = starts_a_grid && line.width() == 81 && !line.is_empty();
-	match line.style() {
-		Style::Sign(_) => !could_be_a_gap(line),
-		Style::Fields('\t') => {
-			let blanked: Vec<u8> = line.digits().iter().map(|digit| digit % EMPTY).collect();
-			is_a_grid && !line.digits().contains(&0) && clash(&blanked).is_none()
-		}
-		_ => is_a_grid,
-	}
 }
 }
 
@@ -8126,8 +8530,8 @@ pub mod console {
 //! What goes to standard error. Nothing here fails, as there would be nowhere to say so.
 
 use crate::bands::Observer;
-use crate::input::evidence::clash;
 use crate::judge::grid::Grid;
+use crate::problems::rules::clash;
 use std::io::{stderr, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};

@@ -1,8 +1,8 @@
 //! What goes to standard error. Nothing here fails, as there would be nowhere to say so.
 
 use crate::bands::Observer;
-use crate::input::evidence::clash;
 use crate::judge::grid::Grid;
+use crate::problems::rules::clash;
 use std::io::{stderr, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};

@@ -1,36 +1,24 @@
 //! Takes the input line by line, or by a fast path where one fits.
 
-use super::grids::Grids;
-use super::lines::{self, Lines};
+use super::fast::Pattern;
+use super::fault::Checked;
+use super::line::tokens;
 use super::parsers::Parsers;
-use super::pattern::Pattern;
-use super::{tokens, Outcome};
+use super::text::{self, Lines};
 
 #[derive(Default)]
 pub struct Reader {
 	lines: Lines,
-	parsers: Parsers,
+	pub parsers: Parsers,
 	/// How the last grid was written.
 	pattern: Option<Pattern>,
 }
 
 impl Reader {
-	pub fn grids(&self) -> &Grids {
-		self.parsers.grids()
-	}
-
-	pub fn grids_mut(&mut self) -> &mut Grids {
-		self.parsers.grids_mut()
-	}
-
-	pub fn has_all_grids(&self) -> bool {
-		self.parsers.has_all_grids()
-	}
-
-	pub fn feed(&mut self, chunk: &[u8]) -> Outcome {
+	pub fn feed(&mut self, chunk: &[u8]) -> Checked {
 		let bytes = self.lines.decode(chunk);
 		let mut rest = &bytes[..];
-		while !rest.is_empty() && !self.grids().has_seen_enough() {
+		while !rest.is_empty() && !self.parsers.grids.has_seen_enough() {
 			if self.read_by_pattern(&mut rest)? || self.read_lines_of_a_list(&mut rest)? {
 				continue;
 			}
@@ -46,7 +34,7 @@ impl Reader {
 	}
 
 	/// A fast path. Tells whether it has read a grid.
-	fn read_by_pattern(&mut self, rest: &mut &[u8]) -> Outcome<bool> {
+	fn read_by_pattern(&mut self, rest: &mut &[u8]) -> Checked<bool> {
 		let pattern = match &self.pattern {
 			Some(pattern) if self.lines.is_between_lines() && self.parsers.awaits_a_grid() => {
 				pattern
@@ -65,11 +53,11 @@ impl Reader {
 	}
 
 	/// A fast path: an indented list has many short lines. Tells whether it has read some at once.
-	fn read_lines_of_a_list(&mut self, rest: &mut &[u8]) -> Outcome<bool> {
+	fn read_lines_of_a_list(&mut self, rest: &mut &[u8]) -> Checked<bool> {
 		if !self.parsers.awaits_lines_of_a_list() || !self.lines.is_between_lines() {
 			return Ok(false);
 		}
-		let lines = lines::whole_ascii_lines(rest);
+		let lines = text::whole_ascii_lines(rest);
 		if lines.is_empty() || tokens::is_binary(lines) {
 			return Ok(false);
 		}
@@ -81,7 +69,7 @@ impl Reader {
 		Ok(true)
 	}
 
-	pub fn finish(&mut self) -> Outcome {
+	pub fn finish(&mut self) -> Checked {
 		self.feed(&[])?;
 		let parsers = &mut self.parsers;
 		self.lines.take_the_rest(|text| parsers.read(text)).transpose()?;

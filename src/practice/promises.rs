@@ -3,10 +3,10 @@
 use super::solver;
 use super::technique::{self, Method, Until};
 use crate::command::console::cell_name;
-use crate::input::evidence::clash;
 use crate::input::Outcome;
 use crate::judge::grid::Grid;
 use crate::problems::promise::{Ease, Promise};
+use crate::problems::rules::clash;
 
 /// A plain DFS in C++ places about so many digits in 80 ms, the time of Baekjoon 2580's own.
 const MOST_PLACEMENTS: u64 = 1_000_000;

@@ -3,7 +3,7 @@
 use crate::command::console::cell_name;
 use crate::judge::grid::Grid;
 
-pub use crate::input::evidence::units_of;
+pub use crate::problems::rules::units_of;
 
 /// The cells of the nine rows, the nine columns and the nine boxes.
 pub const UNITS: [[usize; 9]; 27] = {

@@ -6,7 +6,7 @@ use crate::judge::search::Goal;
 use crate::judge::solve;
 use std::ops::ControlFlow;
 
-pub use crate::input::evidence::solutions as count;
+pub use crate::problems::rules::solutions as count;
 
 /// The first solution in cell order.
 pub fn first(grid: &Grid) -> Option<Grid> {

@@ -5,6 +5,7 @@
 
 pub mod layout;
 pub mod promise;
+pub mod rules;
 pub mod score;
 pub mod sites;
 mod table;

@@ -49,6 +49,11 @@ pub fn random_grid(
 		let fate_of = |cell: usize| fate(cell / 9, cell % 9, solved[cell]);
 		let mut grid: Grid =
 			std::array::from_fn(|cell| if fate_of(cell) == Fate::Blank { 0 } else { solved[cell] });
+		// Some shapes have more solutions from the start than a small range allows.
+		let mut cells = random.order::<81>().into_iter();
+		while counting::count(&grid, *solutions.end()) == *solutions.end() {
+			cells.next().into_iter().for_each(|cell| grid[cell] = solved[cell]);
+		}
 		let wanted = solutions.start() << random.below(3);
 		for cell in random.order::<81>().into_iter().filter(|&cell| fate_of(cell) == Fate::Either) {
 			grid[cell] = 0;

@@ -41,6 +41,8 @@ mod input {
 	mod lists;
 	mod promptness;
 	mod sheets;
+	mod skipped;
+	mod spellings;
 	mod writing;
 }
 

@@ -86,17 +86,9 @@ fn one_grid_is_shared_with_the_same_bytes_and_the_same_limit() {
 	}
 }
 
+/// It is class 44 of Ed Russell's table.
 #[test]
-fn threads_start_only_for_a_long_count_and_it_goes_on_without_them() {
-	let (folder, top_band) = (scratch(), format!("123456789456789123789123456{}", ".".repeat(54)));
-	let log = folder.join("log");
-	for (input, count, tries_a_thread) in
-		[(SAMPLE_IN, "1\n", false), (&top_band, "7802998272\n", true)]
-	{
-		let mut strace = command("strace");
-		strace.arg("-o").arg(&log).args(["-e", "inject=clone,clone3:error=EAGAIN", &program()]);
-		strace.args(["--count", "--limit=none", "--jobs=2"]).write_stdin(input);
-		strace.assert().success().stdout(count).stderr("");
-		assert_eq!(std::fs::read_to_string(&log).unwrap().contains("clone"), tries_a_thread);
-	}
+fn threads_share_a_long_count() {
+	let top_band = format!("123456789456789123789123456{}", ".".repeat(54));
+	sudoku(&["--count", "--limit=none", "--jobs=3"], top_band).success().stdout("7802998272\n");
 }

@@ -24,7 +24,8 @@ fn a_bad_row_is_named_and_earlier_grids_are_answered() {
 		("O 3 0 0 7 0 0 0 0", "found 'O'; expected a digit"),
 		("O O O O O O O O O", "found 'O'"),
 		("5 3 0 0 l 0 0 0 0", "found 'l'"),
-		("NaN,3,0,0,7,0,0,0,0", "found 'N'"),
+		("Inf,3,0,0,7,0,0,0,0", "found 'I'"),
+		("5 3 . . 7. . . . .", "found 7."),
 		("%5 3 0 0 7 0 0 0 0", "found '%'"),
 		("5 3 0 10 7 0 0 0 0", "found 10; expected one digit"),
 		("10 3 0 1 7 0 0 0 0", "found 10; expected one digit"),
@@ -69,7 +70,7 @@ fn a_damaged_first_row_passes_for_neither_t_nor_a_title() {
 
 #[test]
 fn a_first_row_that_does_pass_for_a_title_is_named_when_cells_are_short() {
-	for row in ["#DIV/0!,3,0,0,7,0,0,0,0", ",,,,,,,NaN,2"] {
+	for row in ["#DIV/0!,3,0,0,7,0,0,0,0", ",,,,,,,Inf,2"] {
 		let sheet = spaced(&sample()).replace(' ', ",") + &with_row(0, row).replace(' ', ",");
 		assert_said(sheet, 1, 1, &["after 72 cells", "line 10 was taken for a title"]);
 	}

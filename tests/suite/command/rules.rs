@@ -112,7 +112,7 @@ fn what_looks_like_a_damaged_grid_is_no_title() {
 		(format!("easy {}", &puzzle.replace('0', "·")[2..]), "80 cells"),
 		("2,3.0206E+78,6.35418E+80,24".into(), "rounded"),
 		("3,0206e+078".into(), "rounded"),
-		(",,3,,NaN,5,,,".into(), "found 'N'"),
+		(",,3,,Inf,5,,,".into(), "found 'I'"),
 		("Row 1: 0 4 6 0 0 1 0 0 0".into(), "found 'R'"),
 	] {
 		let said = stderr(

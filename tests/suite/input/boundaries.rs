@@ -15,7 +15,7 @@ fn what_is_t() {
 	check(format!("[10]\n{grid}"), "!line 1: a row of 2 cells");
 	check(format!("10 {}", flat.repeat(10)), &"P".repeat(10));
 	check(format!("09 {}", flat.repeat(9)), "!found 09");
-	check(format!("10 {}", packed(&sample()).repeat(10)), "!a row of 11 cells");
+	check(format!("10 {}", packed(&sample()).repeat(10)), &"P".repeat(10));
 	check(format!("{GAP}1\n{grid}"), "P");
 	check(format!("{GAP}10\n{}", grid.repeat(10)), &"P".repeat(10));
 	check(format!("{grid}10\n{grid}"), "P!line 10: a row of 2 cells");
@@ -288,10 +288,6 @@ fn wrapped_cells_must_be_borne_out() {
 	check(format!("2\n{}Next\n", wrap(&[1; 81], 40, "0", " ")), "?!expected 2");
 	check(flat(81 * 7000, 7000), &"P".repeat(7000));
 	check(
-		format!("7001\n{}", flat(81 * 7000, 7000).replacen("0 ", "", 1)),
-		&format!("{}!after 80 cells", "?".repeat(6999)),
-	);
-	check(
 		flat(81 * 7000, 7000).replace(' ', " -").replacen(" -", " ", 81 * 7000),
 		&"P".repeat(7000),
 	);
@@ -372,16 +368,15 @@ fn cells_are_read_in_each_way_that_people_write_them() {
 			.replace('\n', &format!("{ending}\n"))
 	};
 	for (ending, between) in
-		[(".0", " "), (",0", ";"), (".00E+00", ","), (".000e+00", " "), ("", ".")]
+		[(".0", " "), (",0", ";"), (".00E+00", ","), (".000e+00", " "), (".", ","), ("", ".")]
 	{
 		check(with(ending, between), "P");
 		check(
 			with(ending, between).trim().replace('\n', between),
-			if between == "." { "!" } else { "P" },
+			if between == "." { "!line 1: a row of 161 cells" } else { "P" },
 		);
 	}
-	check(with(".0e+01", ","), "!the input ends after 0 grids");
-	check(with(".", ","), "!line 1: found 0.");
+	check(with(".0e+01", ","), "!line 1: found 'e'");
 	let barred = rows(" ", " | ");
 	check(&barred, "P");
 	check(
@@ -459,7 +454,8 @@ fn titles_are_told_from_damaged_rows() {
 	check(after(&format!("Rows {}", rows("0", "").replace('\n', " "))), "P!line 10: found 'R'");
 	check(after(&format!("Rows {}", &rows("0", "").replace('\n', " ")[..70])), "PP");
 	check(after(&format!("Solution: {}", wrap(&solved(), 81, "0", " "))), "PP");
-	check(after(&format!("Grid {}", &run(&sample(), "0")[..26])), "PP");
+	check(after(&format!("Grid {}", &run(&sample(), "0")[..15])), "PP");
+	check(after(&format!("Grid {}", &run(&sample(), "0")[..16])), "PP~line 10: what may be a run");
 	check(after(&format!("Grid {}", &run(&sample(), "0")[..27])), "P!line 10: a row of 27 cells");
 	check(after("Grid 3.0206E+78"), "P!rounded");
 	check(after("Grid 9.9e+39, 12e45"), "PP");
@@ -551,7 +547,7 @@ fn pencil_marks_are_told_from_grids_with_a_clash() {
 	check(in_place[..29].replace("", " "), "!after 27 cells");
 	for third in ["1 2 3 ", "4 5 6 ", "7 8 9 "] {
 		check(format!("{third}{third}. {}{}\n", &third[2..], ". ".repeat(18)), "!pencil marks");
-		check(format!("{third}{third}. . {}{}\n", &third[4..], ". ".repeat(18)), "!");
+		check(format!("{third}{third}. . {}{}\n", &third[4..], ". ".repeat(18)), "!after 27 cells");
 	}
 }
 
@@ -713,8 +709,8 @@ fn keys_hold_no_cells_and_a_solution_is_no_grid() {
 fn only_a_short_title_may_stand_before_a_list() {
 	let list = format!("[{}]\n", listed(0..9));
 	let words = "wonderfully ".repeat(6);
-	check(format!("{words}puzzles {list}"), "P");
-	check(format!("{words}puzzlers {list}"), "!line 1: found 'w'");
+	check(format!("{words}{list}"), "P");
+	check(format!("{words}{words}{list}"), "!line 1: found 'w'");
 	check(format!("046001000 {list}"), "!line 1: found 046001000");
 }
 

@@ -140,3 +140,54 @@ fn it_takes_a_byte_order_mark_and_a_t_with_a_leading_zero() {
 		judge(format!("{start}{SAMPLE_IN}")).success().stdout(SAMPLE_OUT).stderr("");
 	}
 }
+
+/// Grids in words of one length, with any white space. It may have T, titles, and more at its end.
+fn as_a_judge_might_send(grids: &[Grid], random: &mut Random) -> String {
+	let (length, blank) = (random.pick(&[1, 1, 3, 9, 81]), random.pick(&["0", ".", "?", "_"]));
+	let mut words_a_line = random.pick(&[9 / length, 81 / length]).max(1);
+	let mut text = random.pick(&["", "\u{FEFF}", "\n"]).to_string();
+	if random.below(4) > 0 {
+		text += &format!("{}{}", grids.len(), random.pick(&["\n", " ", "\n\n"]));
+		words_a_line = random.pick(&[words_a_line, words_a_line, 1, 7, 200]);
+	}
+	let (space, between) =
+		(random.pick(&[" ", "  ", "\t"]), random.pick(&["", "", "\nGrid 7\n", "\n---\n"]));
+	for (place, word) in grids.concat().chunks(length).enumerate() {
+		text += if place * length % 81 == 0 { between } else { "" };
+		text.extend(word.iter().map(|digit| digit.to_string().replace('0', blank)));
+		text += if (place + 1) % words_a_line == 0 { "\n" } else { space };
+	}
+	let end = random.pick(&["", "\n", "\nend\n", " END", "-1", "\0", "\x1a", " 0", " 12345 x"]);
+	(text.trim_end().to_string() + end).replace('\n', random.pick(&["\n", "\r\n", "\r"]))
+}
+
+#[test]
+fn the_command_reads_all_that_judge_rs_and_judge_c_read() {
+	let (all, random) = (proper_puzzles(), &mut Random::new(3));
+	let programs = [built(include_str!("../../../src/judge.rs")), built_from_c(JUDGE_C)];
+	let mut inputs_read = [0; 2];
+	for _ in 0..600 {
+		let grids: Vec<Grid> =
+			(0..random.pick(&[1, 2, 3, 12])).map(|_| random.pick(&all)).collect();
+		let input = as_a_judge_might_send(&grids, random);
+		let solutions: Vec<Grid> = grids.iter().filter_map(solver::first).collect();
+		let digits_in = |text: &str| {
+			let lines = text.lines().filter(|line| !line.starts_with('G'));
+			lines
+				.flat_map(str::bytes)
+				.filter(u8::is_ascii_digit)
+				.map(|byte| byte - b'0')
+				.collect::<Vec<_>>()
+		};
+		for (program, count) in programs.iter().zip(&mut inputs_read) {
+			let run = command(program).write_stdin(&input[..]).assert();
+			if run.get_output().status.success() && digits_in(&stdout(&run)) == solutions.concat() {
+				let reading = read_in_chunks(input.as_bytes(), || usize::MAX);
+				assert_eq!(reading.outcome, Ok(()), "{input:?}");
+				assert!(reading.grids == grids, "{input:?}");
+				*count += 1;
+			}
+		}
+	}
+	assert!(inputs_read.iter().all(|&count| count > 200), "{inputs_read:?}");
+}

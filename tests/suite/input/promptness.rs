@@ -32,7 +32,8 @@ fn a_grid_waits_only_while_it_is_in_doubt() {
 	for (input, grids) in [
 		(format!("2\n{}", cells(&[sample()], 1)), 1),
 		(format!("2\n{}", cells(&[open], 1)), 0),
-		(format!("2\n{}", cells(&[clash], 3)), 1),
+		(format!("2\n{}", cells(&[sample()], 3)), 1),
+		(format!("2\n{}", cells(&[clash], 3)), 0),
 		(format!("2\n{}", cells(&[sample()], 40)), 1),
 		(format!("2\n{}", cells(&[clash], 40)), 0),
 		(cells(&[solved(); 9], 27), 0),

@@ -2,8 +2,8 @@
 
 use crate::helpers::*;
 use predicates::str::contains;
-use sudoku::input::evidence::clash;
 use sudoku::practice::technique;
+use sudoku::problems::rules::clash;
 
 fn generate(args: &str) -> assert_cmd::assert::Assert {
 	command(GEN).args(args.split_whitespace()).assert()

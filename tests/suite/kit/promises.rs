@@ -39,7 +39,7 @@ fn every_kind_that_is_allowed_keeps_the_promise_and_is_of_its_kind() {
 			for grid in promised::puzzles(problem.promise, kind, 7).take(20) {
 				assert_eq!(check_grid(problem.promise, &grid), Ok(()), "{}", problem.name);
 				assert_eq!(solver::count(&grid, 2), solutions);
-				assert_eq!(sudoku::input::evidence::clash(&grid).is_some(), kind == Kind::Clash);
+				assert_eq!(sudoku::problems::rules::clash(&grid).is_some(), kind == Kind::Clash);
 			}
 		}
 	}

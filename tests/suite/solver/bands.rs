@@ -30,7 +30,8 @@ fn assert_listed(grid: &Grid, solutions: &[Grid], shape: Shape, largest_part: Co
 	let listing = Listing { grid, count: solutions.len() as Count, largest_part };
 	listing.write(&mut listed, shape, &|_| {}).unwrap();
 	let gap = if shape == Shape::OneLine { "" } else { "\n" };
-	let texts: String = solutions.iter().map(|&solution| text::write(&[solution], shape) + gap).collect();
+	let texts: String =
+		solutions.iter().map(|&solution| text::write(&[solution], shape) + gap).collect();
 	let expected = format!("{}\n{texts}", solutions.len());
 	assert!(listed == expected.as_bytes(), "parts of {largest_part}: {}", one_line(grid));
 }
@@ -50,7 +51,8 @@ fn counts_agree_with_the_search_on_every_shape_and_with_threads() {
 fn a_count_stops_exactly_at_its_limit() {
 	for grid in grids_of_every_shape(2, 1, 5_000..=50_000) {
 		let all = by_search(&grid).len() as Count;
-		for limit in [1, FEW_SOLUTIONS - 1, FEW_SOLUTIONS, FEW_SOLUTIONS + 1, all - 1, all, all + 1] {
+		for limit in [1, FEW_SOLUTIONS - 1, FEW_SOLUTIONS, FEW_SOLUTIONS + 1, all - 1, all, all + 1]
+		{
 			assert_eq!(count(&grid, limit), all.min(limit), "{}", one_line(&grid));
 		}
 	}
@@ -59,7 +61,9 @@ fn a_count_stops_exactly_at_its_limit() {
 #[test]
 fn listings_agree_with_the_search_on_every_shape_whole_and_cut() {
 	let layouts = [Shape::Packed, Shape::Spaced, Shape::OneLine];
-	for (grid, shape) in grids_of_every_shape(3, 2, 4_000..=40_000).iter().zip(layouts.iter().cycle()) {
+	for (grid, shape) in
+		grids_of_every_shape(3, 2, 4_000..=40_000).iter().zip(layouts.iter().cycle())
+	{
 		let solutions = by_search(grid);
 		let all = solutions.len() as Count;
 		for largest_part in [LARGEST_PART, all, all - 1, all / 8] {

@@ -3,11 +3,11 @@
 //! It counts the guesses that each step would make. So it is the same on every machine.
 
 use super::verdict::Referee;
-use crate::input::evidence::clash;
 use crate::judge::grid::Grid;
 use crate::practice::local_judge::terms::Runtime;
 use crate::practice::solver;
 use crate::practice::technique::{self, Method, Until};
+use crate::problems::rules::clash;
 use crate::problems::Accepts;
 
 /// A step's method, the guesses that it surely makes in a second, and the advice to take it.

@@ -1,6 +1,7 @@
 //! Cuts chunks of input, of any size, into lines of text.
 
-use super::decoding;
+mod decoding;
+
 use std::borrow::Cow;
 use std::io::{BufRead, Read};
 

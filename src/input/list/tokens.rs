@@ -1,8 +1,9 @@
 //! The tokens of a list, as JSON, Python and similar languages write it.
 
-use super::lines::LONGEST_PIECE;
-use super::tokens::has_a_byte;
-use super::Outcome;
+use crate::input::line::cells::length_of_the_word;
+use crate::input::line::tokens::has_a_byte;
+use crate::input::text::LONGEST_PIECE;
+use crate::input::Outcome;
 use crate::judge::grid::{digit_of, is_cell};
 use std::borrow::Cow;
 
@@ -17,8 +18,8 @@ pub enum Token<'a> {
 	/// A list of nine plain cells, and the line ends in it. Such lists are most of a file, and
 	/// this is much faster than eleven tokens.
 	Row([u8; 9], u64),
-	/// A plain cell that cannot be a key.
-	Cell(u8),
+	/// A plain cell that cannot be a key, and its text.
+	Cell(u8, &'a str),
 	/// A number, a word such as `null`, or what stands between the quotes of a string.
 	Value(&'a str),
 }
@@ -53,7 +54,8 @@ impl Tokenizer {
 				(Some(b':' | b'='), _) => (Some(Token::Colon), 1),
 				(Some(b'\n'), _) => (Some(Token::LineEnd), 1),
 				(_, Some((digit, rest @ [b',', ..]))) => {
-					(Some(Token::Cell(digit)), bytes.len() - rest.len())
+					let length = bytes.len() - rest.len();
+					(Some(Token::Cell(digit, &text[..length])), length)
 				}
 				_ => match longer_token(text, is_whole) {
 					(_, length) if length == text.len() && !is_whole => {
@@ -116,7 +118,7 @@ fn after_the_margin<'a>(bytes: &'a [u8], line_ends: &mut u64) -> &'a [u8] {
 	}
 }
 
-/// The digit of a cell like `5`, `"5"` or `null`, and what follows it.
+/// A fast path for the commonest spellings of a cell. It returns the digit, and what follows it.
 #[inline]
 fn plain_cell(bytes: &[u8]) -> Option<(u8, &[u8])> {
 	match *bytes {
@@ -152,7 +154,7 @@ fn longer_token(text: &str, is_whole: bool) -> (Option<Token<'_>>, usize) {
 			None => (None, text.len()),
 		},
 		_ => {
-			let length = bytes.iter().position(|&byte| ends_a_word(byte)).unwrap_or(text.len());
+			let length = length_of_the_word(text, ends_a_word);
 			(Some(Token::Value(&text[..length])), length)
 		}
 	}

@@ -1,8 +1,9 @@
 //! Makes grids of the rows and the runs that are found in a list.
 
-use super::cells::{Cells, Line, Style};
-use super::runs::has_a_blank;
-use super::{sheets, Outcome};
+use crate::input::line::cells::Cell;
+use crate::input::line::row::{numbers_the_columns, Row, Style};
+use crate::input::line::runs::has_a_blank;
+use crate::input::Outcome;
 use crate::judge::grid::{Grid, Shape};
 
 /// Cells wait for their list to close, but no more of them than these.
@@ -15,12 +16,14 @@ pub enum Item {
 		number: u64,
 	},
 	/// A row that is in no list of a whole grid.
-	Row(Line),
+	Row(Row),
+	/// From this line on, values that may be a grid were left out.
+	Skipped(u64),
 }
 
 #[derive(Default)]
 pub struct Collector {
-	items: Vec<Item>,
+	pub items: Vec<Item>,
 	/// The cells that wait for their list to close.
 	held: Vec<u8>,
 	/// For each grid of those cells, the line where it starts and its shape.
@@ -31,16 +34,12 @@ pub struct Collector {
 }
 
 impl Collector {
-	pub fn take_items(&mut self) -> Vec<Item> {
-		std::mem::take(&mut self.items)
-	}
-
 	#[inline]
-	pub fn add_rows(&mut self, cells: &[u8], shape: Shape, number: u64) {
+	pub fn add_rows(&mut self, digits: impl Iterator<Item = u8>, shape: Shape, number: u64) {
 		if self.held.len() >= MOST_CELLS_HELD {
 			self.hand_on_whole_grids();
 		}
-		self.held.extend_from_slice(cells);
+		self.held.extend(digits);
 		while 81 * self.starts.len() < self.held.len() {
 			self.starts.push((number, shape));
 		}
@@ -66,7 +65,7 @@ impl Collector {
 
 	/// Drops the rows that are held, if all could be headers. Returns the number of their cells.
 	pub fn drop_headers(&mut self) -> usize {
-		if !self.held.chunks(9).all(sheets::is_a_header) {
+		if !self.held.chunks(9).all(|row| numbers_the_columns(row.iter().copied())) {
 			return 0;
 		}
 		self.starts.clear();
@@ -97,8 +96,8 @@ impl Collector {
 		self.end_the_record();
 		if let Some((number, shape)) = self.starts.pop() {
 			for row in self.held.chunks(9) {
-				let cells = Cells { digits: row.into(), shape, style: Style::Plain };
-				self.items.push(Item::Row(Line::new(cells, number)));
+				let cells = row.iter().copied().map(Cell::of_digit).collect();
+				self.items.push(Item::Row(Row { number, ..Row::new(cells, shape, Style::Plain) }));
 			}
 			self.held.clear();
 		}

@@ -2,16 +2,18 @@
 //! markup may stand around them.
 
 use super::causes::{hint, PENCIL_MARKS};
-use super::cells::Cells;
-use super::tokens::{cell, has_a_byte, own_sign, tokens};
-use super::{marks, titles, Outcome};
+use super::cells::digit_of_sign;
+use super::splitting::row_of;
+use super::tokens::{has_a_byte, own_sign, tokens};
+use super::{marks, titles};
+use crate::input::Outcome;
 use crate::judge::grid::{digit_of, is_cell, Grid};
 
 /// The shortest token that is taken for a damaged run.
 const THIRD_OF_A_GRID: usize = 27;
 
-/// The runs of a line that are to be solved.
-pub fn puzzles(text: &str) -> Outcome<Vec<Grid>> {
+/// The runs of a line that are to be solved. `cells` is its part where a damaged one is an error.
+pub fn puzzles(text: &str, cells: &str) -> Outcome<Vec<Grid>> {
 	let mut puzzles = Vec::new();
 	let mut opening_grid = None;
 	for (start, grid) in runs(without_comment(text)) {
@@ -23,13 +25,23 @@ pub fn puzzles(text: &str) -> Outcome<Vec<Grid>> {
 	}
 	// A solved grid counts only where it opens the line. Anywhere else it is another's solution.
 	if puzzles.is_empty() {
-		puzzles.extend(opening_grid);
+		puzzles =
+			opening_grid.map_or_else(|| puzzles_with_own_sign(cells), |grid| Ok(vec![grid]))?;
 	}
-	refuse_marks(puzzles)
+	if puzzles.iter().any(|grid| marks::fill_a_row(grid)) {
+		return Err(format!("found nine places a cell; {PENCIL_MARKS}"));
+	}
+	Ok(puzzles)
+}
+
+/// Whether it is a line of HoDoKu's that names candidates to be struck out, after its run.
+pub fn has_struck_candidates(text: &str) -> bool {
+	let field = text.trim_start().strip_prefix(':').and_then(|fields| fields.split(':').nth(3));
+	field.unwrap_or_default().starts_with(|sign: char| sign.is_ascii_digit())
 }
 
 /// For a line that has no ordinary run. What looks like a damaged one is an error.
-pub fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
+fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
 	if let Some(number) = rounded(text) {
 		return Err(format!(
 			"found {number:.20}, a grid that a spreadsheet has rounded; expected it saved as text"
@@ -38,7 +50,7 @@ pub fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
 	if text.len() < THIRD_OF_A_GRID {
 		return Ok(Vec::new());
 	}
-	refuse_damage(tokens(text).find(|token| is_damaged(token)))?;
+	refuse_damage(tokens(text).find(|token| is_damaged(token, THIRD_OF_A_GRID)))?;
 	let marked = own_sign(text).map(|sign| text.replace(sign, "_")).unwrap_or_default();
 	let has_only_that_sign = |run: &str| run.contains('_') && !run.contains(['0', '.']);
 	let mut puzzles = Vec::new();
@@ -50,10 +62,11 @@ pub fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
 	}
 	if puzzles.is_empty() {
 		refuse_damage(
-			tokens(&marked).find(|token| is_damaged(token) && has_only_that_sign(token)),
+			tokens(&marked)
+				.find(|token| is_damaged(token, THIRD_OF_A_GRID) && has_only_that_sign(token)),
 		)?;
 	}
-	refuse_marks(puzzles)
+	Ok(puzzles)
 }
 
 /// The grid, if the bytes are exactly 81 cells. The loop never stops early, so it vectorises.
@@ -142,18 +155,11 @@ fn without_comment(text: &str) -> &str {
 	}
 }
 
-fn refuse_marks(puzzles: Vec<Grid>) -> Outcome<Vec<Grid>> {
-	if puzzles.iter().any(|grid| marks::fill_a_row(grid)) {
-		return Err(format!("found nine places a cell; {PENCIL_MARKS}"));
-	}
-	Ok(puzzles)
-}
-
 /// Whether a token looks like a run with cells lost, added or mistyped. A long id has fewer blanks.
-fn is_damaged(token: &str) -> bool {
-	let cells = token.chars().filter_map(cell).count();
-	let blanks = token.chars().filter(|&sign| cell(sign) == Some(0)).count();
-	let is_mostly_cells = cells >= THIRD_OF_A_GRID && 4 * cells >= 3 * token.len();
+pub fn is_damaged(token: &str, fewest_cells: usize) -> bool {
+	let cells = token.chars().filter_map(digit_of_sign).count();
+	let blanks = token.chars().filter(|&sign| digit_of_sign(sign) == Some(0)).count();
+	let is_mostly_cells = cells >= fewest_cells && 4 * cells >= 3 * token.len();
 	let has_many_blanks = 3 * blanks >= cells;
 	let is_nearly_a_grid_long = blanks > 0 && cells >= 72 && token.len() <= 90;
 	let clues = cells - blanks;
@@ -162,7 +168,7 @@ fn is_damaged(token: &str) -> bool {
 
 /// Reading the token as a row names its fault.
 fn refuse_damage(token: Option<&str>) -> Outcome {
-	match token.map(|token| (Cells::read(token), hint(token))) {
+	match token.map(|token| (row_of(token), hint(token))) {
 		Some((Err(cause), hint)) => Err(cause + hint),
 		_ => Ok(()),
 	}

@@ -1,6 +1,7 @@
 //! Tells a title from a damaged row, by counting what its tokens look like.
 
-use super::tokens::{cell, is_letter, tokens};
+use super::cells::{cell, Cell};
+use super::tokens::{is_letter, tokens};
 
 /// With fewer cells than this, a line that has letters is no row.
 pub const FEWEST_CELLS_OF_A_ROW: usize = 6;
@@ -48,6 +49,10 @@ pub fn is_title(text: &str) -> bool {
 	}
 	let cells = count_cells(text);
 	let token_count = tokens(text).count();
+	if token_count >= 81 && tokens(text).all(|name| name.starts_with(char::is_alphabetic)) {
+		// A header with a name for each cell.
+		return true;
+	}
 	let is_a_sheets_row =
 		text.matches([',', ';', '\t']).count() == 8 && cells > 1 && token_count == cells + 1;
 	let has_a_word_for_one_cell = token_count == 9 && cells == 8;
@@ -55,9 +60,21 @@ pub fn is_title(text: &str) -> bool {
 	!is_a_sheets_row && (cells < FEWEST_CELLS_OF_A_ROW || (opens_with_a_word(text) && !is_a_row))
 }
 
-/// The signs of the tokens that look like cells, damaged or not.
+/// Whether the line only numbers a grid, as `2)` and `2.` do. Eight digits and a dot are a row.
+pub fn is_a_number_with_a_stop(text: &str) -> bool {
+	let number =
+		text.trim_end().trim_start_matches(' ').strip_suffix([')', '.', ':']).unwrap_or_default();
+	(1..8).contains(&number.len()) && number.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The cells of the tokens that look like cells, damaged or not.
 pub fn count_cells(text: &str) -> usize {
-	tokens(text).filter(|token| looks_like_cells(token)).map(|token| token.chars().count()).sum()
+	let count = |token: &str| match cell(token) {
+		_ if looks_like_cells(token) => token.chars().count(),
+		Some(Cell::Clue(_) | Cell::Blank) => 1,
+		_ => 0,
+	};
+	tokens(text).map(count).sum()
 }
 
 /// It is as long as a cell, a triad, or a row or more, and less than half of it is letters.
@@ -78,7 +95,10 @@ fn opens_with_a_word(text: &str) -> bool {
 /// Nine single cells end the line. One blank is not enough: a heading may number columns from 0.
 fn ends_in_a_row(text: &str) -> bool {
 	let tokens: Vec<&str> = tokens(text).collect();
-	let last_cells: Vec<u8> =
-		tokens.iter().rev().map_while(|token| cell(token.parse().ok()?)).collect();
-	last_cells.len() >= 9 && last_cells.iter().filter(|&&digit| digit == 0).count() > 1
+	let last_cells: Vec<Cell> = tokens
+		.iter()
+		.rev()
+		.map_while(|token| cell(token).filter(|cell| !cell.is_unsure()))
+		.collect();
+	last_cells.len() >= 9 && last_cells.iter().filter(|&&cell| cell == Cell::Blank).count() > 1
 }

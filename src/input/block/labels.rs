@@ -3,10 +3,11 @@
 //! One line cannot tell a row's number from a tenth cell. So lines are held until nine in sequence
 //! are numbered in order.
 
-use super::cells::{Cells, EMPTY};
-use super::lines::Text;
-use super::tokens::tokens;
-use super::Outcome;
+use crate::input::line::row::Row;
+use crate::input::line::splitting::row_of;
+use crate::input::line::tokens::tokens;
+use crate::input::text::Text;
+use crate::input::Outcome;
 
 /// After so many numbered rows of a sheet, a line that breaks the order is an error.
 const SURELY_NUMBERED: usize = 3;
@@ -14,8 +15,8 @@ const SURELY_NUMBERED: usize = 3;
 pub enum Step {
 	/// The line is held, or is of no further use.
 	Held,
-	/// The lines of a grid, each with its number in the file, and without its label.
-	Rows(Vec<(u64, String)>),
+	/// The rows of a grid, without their labels.
+	Rows(Vec<Row>),
 	/// It has no label, so neither have the lines that are held.
 	NoLabel,
 	/// It is a rule or an empty line, which may stand between numbered rows.
@@ -23,11 +24,10 @@ pub enum Step {
 }
 
 struct Labelled {
-	number: u64,
-	text: String,
 	label: u64,
-	/// Where the text after the label starts.
-	start: usize,
+	row: Row,
+	/// The whole line, in case that it has no label after all.
+	text: String,
 }
 
 #[derive(Default)]
@@ -48,7 +48,7 @@ impl Labels {
 		if numbers_81_columns(text) {
 			return Step::Held;
 		}
-		let (label, start) = match split_label(text) {
+		let (label, rest) = match split_label(text) {
 			Some(split) => split,
 			None if text.contains(char::is_alphanumeric) || text.contains(['.', '?', '_']) => {
 				return Step::NoLabel
@@ -62,29 +62,23 @@ impl Labels {
 		if !is_in_order && !is_the_next_grid {
 			return Step::NoLabel;
 		}
-		let digits = Cells::read(&text[start..]).map(|cells| cells.digits).unwrap_or_default();
+		let row = Row { number, ..row_of(rest).unwrap_or_default() };
 		// `0,5,3,0,0,7,0,0,0,` is a row with a separator at its end, not a label and a last blank.
 		let is_only_the_last_empty =
-			digits.iter().position(|&digit| digit == EMPTY).map(|at| at + 1) == Some(digits.len());
-		match digits.len() {
+			row.cells.iter().position(|cell| cell.is_unsure()).map(|at| at + 1) == Some(row.width);
+		match row.width {
 			_ if is_only_the_last_empty && self.is_empty() && self.wide_rows == 0 => Step::NoLabel,
-			9 => self.hold(Labelled { number, text: text.into(), label, start }),
+			9 if self.held.len() < 8 => {
+				self.held.push(Labelled { label, row, text: text.into() });
+				Step::Held
+			}
+			9 => Step::Rows(self.held.drain(..).map(|held| held.row).chain(Some(row)).collect()),
 			81 if is_the_next_grid => {
 				self.wide_rows += 1;
-				Step::Rows(vec![(number, text[start..].into())])
+				Step::Rows(vec![row])
 			}
 			_ => Step::NoLabel,
 		}
-	}
-
-	fn hold(&mut self, row: Labelled) -> Step {
-		self.held.push(row);
-		if self.held.len() < 9 {
-			return Step::Held;
-		}
-		Step::Rows(
-			self.held.drain(..).map(|row| (row.number, row.text[row.start..].into())).collect(),
-		)
 	}
 
 	/// Returns the lines that are held, as they were written.
@@ -95,12 +89,12 @@ impl Labels {
 				"the sheet ends after {rows} numbered rows; expected nine, with nine cells each"
 			));
 		}
-		Ok(self.held.drain(..).map(|row| (row.number, row.text)).collect())
+		Ok(self.held.drain(..).map(|held| (held.row.number, held.text)).collect())
 	}
 }
 
-/// The number that opens a line, and where the rest starts. The letters A to I count as 1 to 9.
-fn split_label(text: &str) -> Option<(u64, usize)> {
+/// The number that opens a line, and the rest. The letters A to I count as 1 to 9.
+fn split_label(text: &str) -> Option<(u64, &str)> {
 	let from_the_label = text.trim_start_matches([' ', '|', '"']);
 	let length = from_the_label.find(|sign: char| !sign.is_ascii_alphanumeric())?;
 	let label = match from_the_label.as_bytes()[..length] {
@@ -113,7 +107,7 @@ fn split_label(text: &str) -> Option<(u64, usize)> {
 	let rest = after_the_label
 		.strip_prefix([',', ';', '\t', ' '])
 		.or(Some(after_the_label).filter(|rest| rest.starts_with('|')))?;
-	Some((label, text.len() - rest.len()))
+	Some((label, rest))
 }
 
 /// Whether the line is the header of a sheet with one grid in each row.

@@ -1,12 +1,11 @@
 //! The fast way to read. A grid that is written like the last one needs none of the parsers.
 
-use super::columns::Columns;
-use super::{marks, sheets};
+mod columns;
+
+use self::columns::Columns;
+use super::line::{marks, row::numbers_the_columns};
 use crate::judge::grid::{Grid, Shape};
 use crate::judge::stencil::Stencil;
-
-/// A grid that has just been read, if its text may be the model for a pattern.
-pub type Model = Option<(Grid, Shape)>;
 
 pub enum Pattern {
 	/// Only the cells differ from grid to grid.
@@ -39,7 +38,7 @@ impl Pattern {
 				// Only the parsers can tell pencil marks or a header from a grid.
 				let is_in_doubt = match stencil.lines {
 					1 => marks::are_laid_out(&grid),
-					_ => sheets::is_a_header(&grid[..9]),
+					_ => numbers_the_columns(grid[..9].iter().copied()),
 				};
 				(!is_in_doubt).then_some((grid, *shape, stencil.lines))
 			}

@@ -3,12 +3,19 @@
 //! Whole rows are kept wherever they stand. When a list closes, the cells that were kept in it must
 //! be a row, a band of three rows, or whole grids.
 
-use super::causes::at;
-use super::lines::Text;
-use super::list_grids::{Collector, Item, MOST_CELLS_HELD};
-use super::list_stretch::Stretch;
-use super::list_tokens::{Token, Tokenizer};
-use super::list_values::{self, Value};
+mod collector;
+mod stretch;
+mod tokens;
+mod values;
+
+pub use self::collector::Item;
+use self::collector::{Collector, MOST_CELLS_HELD};
+use self::stretch::Stretch;
+use self::tokens::{Token, Tokenizer};
+use self::values::Value;
+use super::fault::{at, Checked};
+use super::line::cells::Cell;
+use super::text::Text;
 use super::Outcome;
 use crate::judge::grid::Shape;
 
@@ -53,6 +60,8 @@ pub struct Lists {
 	last_length: usize,
 	key: Option<usize>,
 	found: Found,
+	/// The first line and the number of the values that were left out since cells were last kept.
+	skipped: Option<(u64, usize)>,
 	collector: Collector,
 }
 
@@ -63,11 +72,11 @@ impl Lists {
 	}
 
 	pub fn take_items(&mut self) -> Vec<Item> {
-		self.collector.take_items()
+		std::mem::take(&mut self.collector.items)
 	}
 
 	/// Reads a line, or a piece of one.
-	pub fn read(&mut self, line: Text) -> Outcome {
+	pub fn read(&mut self, line: Text) -> Checked {
 		self.number = line.number;
 		self.is_in_a_line = !line.ends_its_line;
 		let text = self.tokenizer.joined(line.text);
@@ -75,20 +84,20 @@ impl Lists {
 		if outcome.is_ok() && !self.is_open() {
 			outcome = self.end_the_outermost_list();
 		}
-		outcome.map_err(|cause| at(line.number, &cause))
+		outcome.map_err(|cause| at(line.number, cause))
 	}
 
 	/// Takes whole lines off the text while a list is open. Returns the number of the next line.
-	pub fn read_lines(&mut self, text: &mut &str, number: u64) -> Outcome<u64> {
+	pub fn read_lines(&mut self, text: &mut &str, number: u64) -> Checked<u64> {
 		self.number = number;
-		self.read_tokens(text).map_err(|cause| at(self.number, &cause))?;
+		self.read_tokens(text).map_err(|cause| at(self.number, cause))?;
 		Ok(self.number)
 	}
 
 	/// Closes the lists that the input has left open.
-	pub fn finish(&mut self, last_line: u64) -> Outcome {
+	pub fn finish(&mut self, last_line: u64) -> Checked {
 		while !self.open_lists.is_empty() {
-			self.close().map_err(|cause| at(last_line, &cause))?;
+			self.close().map_err(|cause| at(last_line, cause))?;
 		}
 		Ok(())
 	}
@@ -99,8 +108,10 @@ impl Lists {
 				Token::Open => self.open()?,
 				Token::Close => self.close()?,
 				Token::Row(row, line_ends) => self.take_row(&row, line_ends)?,
-				Token::Cell(digit) => self.take_value(Value::Cell(digit), "")?,
-				Token::Value(text) => self.take_value(list_values::of(text)?, text)?,
+				Token::Cell(digit, text) => {
+					self.take_value(Value::Cell(Cell::of_digit(digit)), text)?
+				}
+				Token::Value(text) => self.take_value(values::of(text)?, text)?,
 				Token::Colon => {
 					self.stretch.take_back_the_last();
 					self.key = Some(self.last_length);
@@ -121,7 +132,7 @@ impl Lists {
 	fn take_row(&mut self, row: &[u8; 9], line_ends: u64) -> Outcome {
 		self.open()?;
 		self.open_lists.pop();
-		self.keep(row, Shape::Spaced);
+		self.keep(row.iter().copied(), Shape::Spaced);
 		self.number += line_ends;
 		if self.open_lists.is_empty() {
 			self.end_the_outermost_list()?;
@@ -143,16 +154,18 @@ impl Lists {
 					list.has_parts = true;
 				}
 				self.found.has_a_run = true;
+				self.skipped = None;
 				let is_named = key.is_some() || self.open_lists.is_empty();
 				self.collector.add_run(grid, is_named, self.number)?;
 			}
-			(Value::Cell(digit), None) => {
-				self.stretch.add_cells(&[digit], Shape::Spaced, self.number)
+			(Value::Cell(cell), None) => {
+				self.stretch.dots.note(text);
+				self.stretch.add_cells(&[cell], Shape::Spaced, self.number)
 			}
 			(Value::Rows(cells, shape), None) => self.stretch.add_cells(&cells, shape, self.number),
-			(Value::Other, None) => self.stretch.add_other(text),
+			(Value::Other, None) => self.stretch.add_other(text, self.number),
 			(Value::Rows(cells, shape), Some(_)) if cells.len() % 81 == 0 => {
-				self.keep(&cells, shape)
+				self.keep(cells.iter().map(|cell| cell.digit()), shape)
 			}
 			(Value::Cell(_) | Value::Rows(..), Some(key)) => self.note_a_cell_under_a_key(key),
 			(Value::Other, Some(_)) => {}
@@ -161,8 +174,9 @@ impl Lists {
 	}
 
 	#[inline]
-	fn keep(&mut self, rows: &[u8], shape: Shape) {
+	fn keep(&mut self, rows: impl ExactSizeIterator<Item = u8>, shape: Shape) {
 		self.found.kept_cells += rows.len();
+		self.skipped = None;
 		self.collector.add_rows(rows, shape, self.number);
 	}
 
@@ -237,11 +251,21 @@ impl Lists {
 
 	#[inline]
 	fn end_the_stretch(&mut self, is_a_row_due: bool) -> Outcome {
-		if self.stretch.cells() > 0 {
+		if self.stretch.values() > 0 {
 			let (number, shape) = self.stretch.start();
 			let rows = self.stretch.rows(is_a_row_due)?;
-			self.found.kept_cells += rows.len();
-			self.collector.add_rows(rows, shape, number);
+			if !rows.is_empty() {
+				self.found.kept_cells += rows.len();
+				self.skipped = None;
+				self.collector.add_rows(rows.iter().map(|cell| cell.digit()), shape, number);
+			} else if self.stretch.could_be_of_a_grid() {
+				let (first_line, values) = self.skipped.get_or_insert((number, 0));
+				*values += self.stretch.values();
+				if *values >= 81 {
+					self.collector.items.push(Item::Skipped(*first_line));
+					self.skipped = None;
+				}
+			}
 		}
 		self.stretch.clear();
 		Ok(())

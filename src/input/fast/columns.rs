@@ -1,8 +1,8 @@
 //! The fast way to read a run among other columns. A line mostly has its columns just where the
 //! line before had them.
 
-use super::marks;
-use super::runs::{grid_of, has_a_blank, has_a_foreign_end};
+use crate::input::line::marks;
+use crate::input::line::runs::{grid_of, has_a_blank, has_a_foreign_end};
 use crate::judge::grid::Grid;
 
 /// In the text of a model, this stands for any letter, digit or dot.

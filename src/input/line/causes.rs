@@ -3,11 +3,7 @@
 use super::tokens::tokens;
 
 pub const PENCIL_MARKS: &str = "expected one digit a cell, no pencil marks";
-
-/// A message with its place.
-pub fn at(line: u64, cause: &str) -> String {
-	format!("line {line}: {cause}")
-}
+pub const SPACES: &str = " (a space is no blank; write 0 or a dot)";
 
 pub fn stray(sign: char) -> String {
 	format!("found {sign:?}; expected a digit, or 0 for a blank")
@@ -27,7 +23,7 @@ pub fn hint(text: &str) -> &'static str {
 	} else if text.contains(",,") || text.contains(";;") {
 		" (with empty fields, a row has exactly nine)"
 	} else if may_have_spaces_for_blanks(text) {
-		" (a space is no blank; write 0 or a dot)"
+		SPACES
 	} else {
 		hint_of_size(width)
 	}

@@ -7,7 +7,9 @@
 //!  2359.....   or the digits first
 //! ```
 
-use super::evidence::clash;
+use super::row::Row;
+use crate::judge::grid::Shape;
+use crate::problems::rules::clash;
 
 /// For each place, the digit that has it to itself.
 const OWNERS: [u8; 81] = {
@@ -43,9 +45,13 @@ pub fn fill_a_row(places: &[u8]) -> bool {
 	has_every_digit && !are_all_equal && clash(places).is_some()
 }
 
-/// Whether the cells of a line are pencil marks. `is_packed` tells that they are words of nine.
-pub fn fill_a_line(places: &[u8], is_packed: bool) -> bool {
-	if is_packed && places.len() >= 27 && each_has_a_digit(places) && are_in_their_places(places) {
+/// Whether the cells of a line are pencil marks.
+pub fn fill_a_line(line: &Row) -> bool {
+	if line.width < 27 {
+		return false;
+	}
+	let places = &line.digits().collect::<Vec<u8>>()[..];
+	if line.shape == Shape::Packed && each_has_a_digit(places) && are_in_their_places(places) {
 		return true;
 	}
 	match places.len() {

@@ -1,6 +1,6 @@
 //! The signs of a line, and the *tokens* that separators part it into.
 
-use crate::judge::grid::{digit_of, is_cell};
+use super::cells::{could_be_a_blank, digit_of_sign};
 
 /// White space, quotes, brackets, and the signs that grids are drawn with.
 pub fn is_separator(sign: char) -> bool {
@@ -15,14 +15,9 @@ pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
 	text.split(is_separator).filter(|token| !token.is_empty())
 }
 
-/// The digit that a sign stands for, if it is a cell.
-pub fn cell(sign: char) -> Option<u8> {
-	(sign.is_ascii() && is_cell(sign as u8)).then(|| digit_of(sign as u8))
-}
-
 /// People type O and X for blanks, so those do not count: they must not make a row a title.
 pub fn is_letter(sign: char) -> bool {
-	!matches!(sign, 'O' | 'o' | 'X' | 'x') && cell(sign).is_none() && !is_separator(sign)
+	!matches!(sign, 'O' | 'o' | 'X' | 'x') && digit_of_sign(sign).is_none() && !is_separator(sign)
 }
 
 /// A hyphen, a minus sign, or a dash of any length.
@@ -32,13 +27,6 @@ pub fn is_dash(sign: char) -> bool {
 		'-' | '\u{2010}'
 			..='\u{2015}' | '\u{2212}' | '\u{2E3A}' | '\u{2E3B}' | '\u{FE58}' | '\u{FE63}'
 	)
-}
-
-/// Whether a file could use this as its own sign for a blank. It must not part or quote cells.
-pub fn could_be_a_blank(sign: char) -> bool {
-	let has_another_use =
-		sign.is_whitespace() || sign.is_control() || ".?_,;:!|#'\"`()[]{}".contains(sign);
-	matches!(sign, 'x' | 'X' | 'o' | 'O') || !(sign.is_alphanumeric() || has_another_use)
 }
 
 /// The commonest sign of a text that could stand for a blank.
@@ -56,9 +44,9 @@ pub fn is_comment(text: &str) -> bool {
 	text.starts_with('#') || text.starts_with("//")
 }
 
-/// Whether it has a control character that no text has.
+/// Whether it has a control character that no text has. A program in C may end with a zero.
 pub fn is_binary(text: &str) -> bool {
-	has_a_byte(text, |byte| matches!(byte, 0..=8 | 16..=25))
+	has_a_byte(text.strip_suffix('\0').unwrap_or(text), |byte| matches!(byte, 0..=8 | 16..=25))
 }
 
 /// It never stops early, so it vectorises. That beats `contains` on a line that lacks the byte.

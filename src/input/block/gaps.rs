@@ -1,10 +1,9 @@
 //! Decides which of a sheet's empty rows are rows of blanks, and which are *gaps* between grids.
 //! A row like `1,2,3,4,5,6,7,8,9` is in the same doubt: it may be a header.
 
-use super::causes::at;
-use super::cells::{Line, Style, EMPTY};
-use super::evidence::flaw;
-use super::sheets::is_a_header;
+use super::evidence::{flaw, IMPROPER};
+use crate::input::fault::{at, Fault};
+use crate::input::line::row::{Row, Style};
 use crate::judge::grid::Grid;
 use std::ops::Range;
 
@@ -13,8 +12,10 @@ pub const ADVICE: &str = "write 0 for each blank";
 /// A *span* is the rows that a grid takes up: nine, or eleven with a gap after each third row.
 const SPAN_WITH_GAPS: usize = 11;
 
-/// Leaving out a header costs less than an improper grid. So it only breaks ties.
+/// Before a proper grid, leaving out a header costs less than an improper grid, and so only breaks
+/// ties. Before another grid it costs more, or a sheet could get rid of a grid by shifting its rows.
 const COST_OF_A_HEADER: u64 = 1;
+const COST_OF_A_DOUBTFUL_HEADER: u64 = IMPROPER + 1;
 
 /// The best way to cut some rows into whole grids and gaps.
 pub struct Reading {
@@ -29,42 +30,46 @@ pub struct Reading {
 struct Step {
 	/// It is 1 for a gap or a header.
 	rows: usize,
+	cost: u64,
+	/// The costs of this step and of all after it.
 	flaws: u64,
 	is_tied: bool,
 }
 
 /// Nobody draws a rule with letters, so a row of `x` is a row of blanks.
-pub fn could_be_a_gap(row: &Line) -> bool {
-	row.is_empty() && !matches!(row.style(), Style::Sign(sign) if sign.is_alphabetic())
+pub fn could_be_a_gap(row: &Row) -> bool {
+	row.is_empty() && !matches!(row.style, Style::Sign(sign) if sign.is_alphabetic())
 }
 
-pub fn has_gaps_between_bands(rows: &[Line]) -> bool {
+pub fn has_gaps_between_bands(rows: &[Row]) -> bool {
 	could_be_a_gap(&rows[3]) && could_be_a_gap(&rows[7])
 }
 
 /// The nine rows of a span that are not gaps.
-pub fn rows_of(span: &[Line]) -> impl Iterator<Item = &Line> {
+pub fn rows_of(span: &[Row]) -> impl Iterator<Item = &Row> {
 	(0..9).map(
 		move |row| if span.len() == SPAN_WITH_GAPS { &span[row + row / 3] } else { &span[row] },
 	)
 }
 
-pub fn grid_of(span: &[Line]) -> Grid {
+pub fn grid_of(span: &[Row]) -> Grid {
 	let mut grid = [0; 81];
 	for (cells, row) in grid.chunks_mut(9).zip(rows_of(span)) {
-		cells.copy_from_slice(row.digits());
+		for (cell, digit) in cells.iter_mut().zip(row.digits()) {
+			*cell = digit;
+		}
 	}
-	grid.map(|digit| digit % EMPTY)
+	grid
 }
 
 /// The error for two readings that are equally good.
-pub fn tie(rows: &[Line]) -> String {
+pub fn tie(rows: &[Row]) -> Fault {
 	let row = rows.iter().find(|row| row.is_empty()).unwrap_or(&rows[0]);
-	at(row.number(), &format!("an empty row may be blanks or a gap, and both make sense; {ADVICE}"))
+	at(row.number, format!("an empty row may be blanks or a gap, and both make sense; {ADVICE}"))
 }
 
 /// Where the grids that are `wanted` leave no room for a gap, every row counts.
-pub fn read(rows: &[Line], wanted: u64) -> Option<Reading> {
+pub fn read(rows: &[Row], wanted: u64) -> Option<Reading> {
 	if wanted.checked_mul(9) != Some(rows.len() as u64) {
 		return best_reading(rows);
 	}
@@ -74,15 +79,19 @@ pub fn read(rows: &[Line], wanted: u64) -> Option<Reading> {
 }
 
 /// Works from the last row back, so that every way is weighed without listing them all.
-fn best_reading(rows: &[Line]) -> Option<Reading> {
+fn best_reading(rows: &[Row]) -> Option<Reading> {
 	let mut best_from = vec![None; rows.len() + 1];
-	best_from[rows.len()] = Some(Step { rows: 0, flaws: 0, is_tied: false });
+	best_from[rows.len()] = Some(Step { rows: 0, cost: 0, flaws: 0, is_tied: false });
 	for start in (0..rows.len()).rev() {
 		for &length in &[1, 9, SPAN_WITH_GAPS] {
 			if let Some(Some(next)) = best_from.get(start + length).copied() {
 				if let Some(cost) = cost_of(&rows[start..start + length], next) {
-					let step =
-						Step { rows: length, flaws: cost + next.flaws, is_tied: next.is_tied };
+					let step = Step {
+						rows: length,
+						cost,
+						flaws: cost + next.flaws,
+						is_tied: next.is_tied,
+					};
 					best_from[start] = Some(better_of(best_from[start], step));
 				}
 			}
@@ -102,11 +111,12 @@ fn best_reading(rows: &[Line]) -> Option<Reading> {
 }
 
 /// The flaw of taking some rows as one step before `next`. It is `None` if they cannot be one.
-fn cost_of(rows: &[Line], next: Step) -> Option<u64> {
+fn cost_of(rows: &[Row], next: Step) -> Option<u64> {
 	match rows {
 		[row] if could_be_a_gap(row) => Some(0),
-		[row] => (is_a_header(row.digits()) && next.rows > 1).then_some(COST_OF_A_HEADER),
-		_ if rows.iter().all(Line::is_empty) => None,
+		[row] if !row.could_be_a_header() || next.rows <= 1 => None,
+		[_] => Some(if next.cost == 0 { COST_OF_A_HEADER } else { COST_OF_A_DOUBTFUL_HEADER }),
+		_ if rows.iter().all(Row::is_empty) => None,
 		_ if rows.len() == SPAN_WITH_GAPS && !has_gaps_between_bands(rows) => None,
 		_ => Some(flaw(&grid_of(rows))),
 	}
