@@ -652,6 +652,7 @@ pub mod plain {
 /// private fields: an `Avx2` comes only from `detect`, and a `Register` only from an `Avx2`.
 /// So a value of either type is proof that the instructions are there.
 #[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
 pub mod avx2 {
 	use super::lanes::{BackEnd, Sets, Vector};
 	use std::arch::x86_64::*;

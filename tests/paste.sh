@@ -3,7 +3,7 @@
 # with each compiler and in each of its editions.
 set -eu
 
-python3 src/join.py | cmp -s - src/main.rs || { echo "src/main.rs is stale; run: make join"; exit 1; }
+"$(sh tests/bare.sh src/join.rs rustc)" | cmp -s - src/main.rs || { echo "src/main.rs is stale; run: make join"; exit 1; }
 
 # answers SOURCE SAMPLES RUSTC [FLAG...]: builds the source alone, and runs the samples through it.
 answers() {

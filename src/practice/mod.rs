@@ -12,6 +12,7 @@ pub mod solver;
 pub mod submission;
 pub mod symmetry;
 #[cfg(unix)]
+#[allow(unsafe_code)]
 pub mod system;
 pub mod technique;
 pub mod text;

@@ -15,6 +15,8 @@ pub mod triads;
 #[path = "../measure/work.rs"]
 pub mod work;
 
+#[macro_use]
+mod tools;
 mod helpers;
 mod single_file;
 

@@ -170,6 +170,7 @@ fn an_older_result_or_the_input_itself_is_only_replaced() {
 
 #[test]
 fn a_result_is_synced_before_its_rename_and_a_failed_write_is_the_last() {
+	needs!("strace");
 	let folder = folder_with(&many());
 	shell(&folder, "strace -o log -e fsync,/rename $SUDOKU in out").success();
 	let log = content(&folder, "log");
@@ -195,6 +196,7 @@ fn listings_of_grids_that_stall_are_right() {
 
 #[test]
 fn a_file_system_that_cannot_sync_still_gets_the_result_but_a_failed_sync_does_not() {
+	needs!("strace");
 	let with_error = |folder: &Scratch, error: &str| {
 		shell(folder, &format!("strace -o /dev/null -e inject=fsync:error={error} $SUDOKU in out"))
 	};

@@ -11,6 +11,7 @@ fn at_a_terminal(line: &str) -> assert_cmd::assert::Assert {
 
 #[test]
 fn clashing_clues_are_named_only_at_a_terminal() {
+	needs!("bsdutils");
 	let (folder, mut clash) = (scratch(), [0; 81]);
 	(clash[10], clash[20]) = (7, 7);
 	let path = folder.write("clash", format!("# title\n{}", spaced(&clash))).unwrap();
@@ -22,6 +23,7 @@ fn clashing_clues_are_named_only_at_a_terminal() {
 
 #[test]
 fn long_work_shows_progress() {
+	needs!("bsdutils");
 	// The counts would take minutes; they are stopped once their first progress has been seen.
 	let folder = scratch();
 	let path = folder.write("empty", one_line(&[0; 81]).repeat(500)).unwrap();
@@ -38,6 +40,7 @@ fn long_work_shows_progress() {
 
 #[test]
 fn typing_the_last_grid_ends_the_run() {
+	needs!("bsdutils");
 	let mut script = Command::new("timeout");
 	script
 		.args(["60", "script", "-qec", &program(), "/dev/null"])

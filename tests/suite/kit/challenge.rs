@@ -17,18 +17,19 @@ fn plain_search() -> String {
 fn a_challenge_is_shown_with_its_advice_and_counts_only_if_asked() {
 	let (folder, solution) = (scratch(), format!("SOLUTION={}", plain_search()));
 	for target in [&["judge"][..], &["stress", "ROUNDS=3", "SEED=1"]] {
-		let run = |more: &[&str]| make(&folder, &[target, &[&solution, "TIME=0.1"], more].concat());
+		let run = |more: &[&str]| make(&folder, &[target, &[&solution, "TIME=0.3"], more].concat());
 		let is_shown = || is_match("(?m)^challenge.*TLE").unwrap().and(contains("singles.c"));
 		run(&["JUDGE=zcmu"]).success().stdout(is_shown().and(contains("does not count, as ZCMU")));
 		run(&["JUDGE=zcmu", "CHALLENGE=1"]).failure().stdout(is_shown());
 	}
-	make(&folder, &["judge", &solution, "TIME=0.1"])
+	make(&folder, &["judge", &solution, "TIME=0.3"])
 		.failure()
 		.stdout(is_match("(?m)^slow +TLE").unwrap().and(contains("challenge").not()));
 }
 
 #[test]
 fn plain_backtracking_in_python_passes_leetcode() {
+	needs!("python3");
 	// It gives up after the calls that Python makes in about half a second.
 	let source = include_str!("../../data/leetcode/solution.py").replace(
 		"        if cell == 81 or",

@@ -9,6 +9,7 @@ const ON_THE_SAMPLE: &str = "--input=test.in";
 
 #[test]
 fn zcmu_and_luogu_take_cpp14_and_luogu_takes_rust_2024() {
+	needs!("g++");
 	let cpp17 = "#include <optional>\nint main() { return std::optional<int>(0).value(); }";
 	judge_source(&[ON_THE_SAMPLE], "mine.cpp", cpp17).stdout(contains(" WA "));
 	for problem in ["--judge=zcmu", "--judge=luogu-p1784"] {
@@ -51,6 +52,7 @@ fn at_zcmu_memory_counts_even_if_it_is_never_touched() {
 
 #[test]
 fn the_assignment_takes_void_main() {
+	needs!("g++");
 	let source = format!(
 		"#include <stdio.h>\n#include <stdlib.h>\nvoid main(int count, char **paths) {{
 			char line[999]; sprintf(line, \"{SUDOKU} %s %s\", paths[1], paths[2]); printf(\"%d...\", system(line)); }}"
@@ -76,6 +78,7 @@ fn kattis_ignores_letter_case_and_poj_3076_takes_one_last_empty_line() {
 
 #[test]
 fn javascript_reads_and_writes_streams() {
+	needs!("nodejs");
 	let source = format!(
 		"const input = require('fs').readFileSync('/dev/stdin');
 		process.stdout.write(require('child_process').execFileSync({SUDOKU:?}, {{ input }}));"
@@ -90,6 +93,7 @@ fn javascript_reads_and_writes_streams() {
 
 #[test]
 fn a_limit_that_is_a_guess_says_so() {
+	needs!("python3");
 	let first_line = |args: &[&str]| {
 		let report = stdout(&judge_source(&[args, &["--input=test.in"]].concat(), "mine.py", ""));
 		report.lines().next().unwrap().to_string()

@@ -6,6 +6,7 @@ use predicates::str::contains;
 
 #[test]
 fn a_crash_shows_its_file_and_line_once() {
+	needs!("python3", "default-jdk-headless");
 	let java = "public class Main {\npublic static void main(String[] all) {\nall[3] = null;\n}}";
 	for (name, source, place) in [
 		("mine.py", "def f():\n    1 / 0\nf()", "mine.py\", line 2, in f"),
@@ -34,6 +35,7 @@ fn with_an_input_standard_error_is_shown_whole_up_to_64_kib() {
 
 #[test]
 fn debugging_turns_an_overrun_and_an_overflow_into_an_re_with_its_line() {
+	needs!("g++", "libasan8");
 	let input = concat!("--input=", env!("CARGO_MANIFEST_DIR"), "/samples/judge.in");
 	let on_the_heap = "#include <stdlib.h>\nint main(int n, char **all) {\nvolatile char *heap = (char *)malloc(9 * n);\nheap[9] = 1;\n}";
 	let in_an_array = "int rows[9], more[9];\nint main(int n, char **all) {\n\nrows[8 + n] = 1;\n}";

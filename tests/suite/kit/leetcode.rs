@@ -34,6 +34,7 @@ fn with_the_reset_as(source: &str, code: &str) -> (String, usize) {
 
 #[test]
 fn a_class_with_no_imports_is_accepted_and_may_print() {
+	needs!("g++", "libasan8", "python3", "default-jdk-headless", "nodejs");
 	for (name, source) in SOLUTIONS {
 		judge(name, source).success().stdout(contains("1 of 1 accepted"));
 	}
@@ -41,6 +42,7 @@ fn a_class_with_no_imports_is_accepted_and_may_print() {
 
 #[test]
 fn state_that_is_left_over_from_the_last_board_is_caught() {
+	needs!("g++", "libasan8", "python3", "default-jdk-headless", "nodejs");
 	for (name, source) in SOLUTIONS {
 		judge(name, &with_the_reset_as(source, "").0)
 			.code(1)
@@ -50,6 +52,7 @@ fn state_that_is_left_over_from_the_last_board_is_caught() {
 
 #[test]
 fn errors_name_the_lines_of_the_persons_file() {
+	needs!("g++", "libasan8", "python3", "default-jdk-headless", "nodejs");
 	let [cpp, java, python, javascript] = SOLUTIONS;
 	for ((name, source), code, place) in [
 		(cpp, "oops;", "mine.cpp:#:"),
@@ -98,6 +101,7 @@ fn the_submission_builds_inside_a_wrapper_that_has_its_own_solution_and_main() {
 
 #[test]
 fn a_solution_has_the_names_and_the_sanitizer_that_the_site_has() {
+	needs!("g++", "libasan8", "python3", "default-jdk-headless", "nodejs");
 	let [cpp, java, python, _] = SOLUTIONS;
 	let in_python =
 		"self.used.clear(); assert add(1, 2) == median([3]) == loads('3') == pow(2, 3, 5); \

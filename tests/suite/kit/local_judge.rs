@@ -39,6 +39,7 @@ fn assert_verdict(edit: (&str, &str), verdict: &str, cause: &str) {
 
 #[test]
 fn right_solutions_are_accepted_in_every_language() {
+	needs!("g++", "python3", "default-jdk-headless");
 	let local =
 		edited((START, "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n"));
 	let python = format!("import os\nos.execv({SUDOKU:?}, ['sudoku'])");
@@ -146,6 +147,7 @@ fn shrinking_takes_at_most_two_runs_a_grid() {
 
 #[test]
 fn a_crash_is_re() {
+	needs!("python3");
 	assert_verdict((START, "abort();"), "RE", "SIGABRT");
 	assert_verdict(("return 0;", "fputs(\"oops\", stderr); return 3;"), "RE", "3; oops");
 	judge_one("mine.py", Some("def f():\n    1 / 0\nf()"))
@@ -165,6 +167,7 @@ fn a_memory_hog_is_mle() {
 
 #[test]
 fn what_does_not_compile_is_ce_in_the_compilers_words() {
+	needs!("python3");
 	judge_one("mine.c", Some(&edited((START, "oops;"))))
 		.code(1)
 		.stdout(contains("CE\n").and(contains("oops")));

@@ -9,6 +9,7 @@ use sudoku::problems::PROBLEMS;
 
 #[test]
 fn the_simplest_solver_that_a_statement_allows_gets_all_ac() {
+	needs!("g++", "python3");
 	let folder = scratch();
 	for (name, source) in [
 		("poj2918", "last_cells.py"),

@@ -57,6 +57,7 @@ fn white_space_is_judged_by_the_rule_of_the_problems_site() {
 
 #[test]
 fn the_limits_in_force_stand_above_the_table() {
+	needs!("python3", "default-jdk-headless");
 	let sample = concat!("--input=", env!("CARGO_MANIFEST_DIR"), "/samples/judge.in");
 	for (args, name, source, limits) in [
 		(&["--judge=poj3074"][..], "mine.py", "", "poj3074: 1 s, 64 MB; white space must be exact"),
@@ -80,6 +81,7 @@ fn the_limits_in_force_stand_above_the_table() {
 
 #[test]
 fn poj_and_hdu_take_old_cpp_and_new() {
+	needs!("g++");
 	let old = r#"#include <iostream>
 		#include <stdio.h>
 		int main() { char line[99]; bool seen = false; memset(line, 0, 99); gets(line); seen++; return !seen; }"#;
@@ -103,6 +105,7 @@ fn flags_reach_the_compiler() {
 
 #[test]
 fn javas_main_class_is_found_and_a_site_that_needs_main_says_so() {
+	needs!("default-jdk-headless");
 	let decoys = r#"/* public class Old { */ abstract class Base { public class Inner {} String a = "public class B {\""; char b = '{'; }"#;
 	let abstract_class = JAVA.replace(
 		"public class Main",
@@ -132,6 +135,7 @@ fn the_judges_own_memory_is_not_charged_to_the_solution() {
 
 #[test]
 fn a_limit_on_data_and_an_ignored_sigchld_change_no_verdict() {
+	needs!("python3");
 	let folder = scratch();
 	let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
 	let ignoring = "import os, signal, sys; signal.signal(signal.SIGCHLD, signal.SIG_IGN); os.execv(sys.argv[1], sys.argv[1:])";

@@ -67,6 +67,7 @@ fn after_a_crash_or_a_tle_the_grid_that_causes_it_is_shown() {
 
 #[test]
 fn endless_recursion_is_a_stack_overflow() {
+	needs!("g++", "default-jdk-headless");
 	let in_c =
 		|frame: usize| {
 			format!("int f(volatile int *p) {{ volatile int a[{frame}]; a[0] = *p; return f(a) + a[0]; }}
@@ -136,6 +137,7 @@ fn a_wrong_name_gets_the_nearest() {
 
 #[test]
 fn debugging_says_so_where_it_does_nothing() {
+	needs!("python3");
 	let args = ["--debug", "--input=test.in"];
 	judge_source(&args, "mine.py", "").stderr(contains("adds no checks here"));
 	judge_in(&scratch(), &["--debug", "true"]).stderr(contains("adds no checks here"));

@@ -44,6 +44,7 @@ fn the_command_names_the_two_clues_that_clash() {
 
 #[test]
 fn each_usual_fault_fails_its_own_test_at_leetcode() {
+	needs!("python3");
 	let judge = |source: &str| judge_source(&["--judge=leetcode36"], "mine.py", source);
 	judge(PYTHON).success();
 	for (old, new, test) in [
@@ -106,6 +107,7 @@ fn stress_shrinks_a_missed_clash_to_its_two_clues() {
 
 #[test]
 fn leetcode_36_is_judged_in_java_and_javascript_too() {
+	needs!("default-jdk-headless", "nodejs");
 	let java = "class Solution { public boolean isValidSudoku(char[][] board) { return board[0][1] == '4'; } }";
 	let javascript = "const isValidSudoku = (board) => board[0][1] === '4';";
 	for (name, source) in [("mine.java", java), ("mine.js", javascript)] {

@@ -91,12 +91,14 @@ fn it_finds_a_solution_of_a_16x16_grid() {
 
 #[test]
 fn the_sanitizers_find_no_fault() {
+	needs!("libasan8");
 	assert_right_at_nine(&built_by("gcc", JUDGE_C, SANITIZERS));
 	assert_right_at_sixteen(&built_by("gcc", &at_sixteen(), SANITIZERS));
 }
 
 #[test]
 fn it_is_as_right_in_32_bits() {
+	needs!("g++-multilib");
 	let flags = ["-x", "c", "-O2", "-m32"];
 	assert_right_at_nine(&built_by("gcc", JUDGE_C, &flags));
 	assert_right_at_sixteen(&built_by("gcc", &at_sixteen(), &flags));

@@ -115,7 +115,7 @@ fn a_full_grid_is_a_solution_only_if_it_is_valid() {
 }
 
 #[test]
-fn it_stops_when_told_and_takes_each_root_once() {
+fn it_stops_when_told_and_takes_no_root_after_that() {
 	let stalls: Vec<Grid> = stalls().into_iter().map(|(grid, _)| grid).collect();
 	for (grids, goal) in [
 		(&stalls, Goal::First),
@@ -123,19 +123,21 @@ fn it_stops_when_told_and_takes_each_root_once() {
 		(&vec![[0; 81]; 40], Goal::Count(u64::MAX)),
 	] {
 		for most in 1..=8 {
-			let (mut calls, mut taken) = (0, 0);
-			solve(goal, grids.iter().inspect(|_| taken += 1).map(Branch::new), |_, _| {
-				calls += 1;
-				if calls == most {
-					ControlFlow::Break(())
-				} else {
-					ControlFlow::Continue(())
-				}
-			});
-			assert!(
-				calls == most && taken <= grids.len(),
-				"{calls} calls of {most}, {taken} roots"
+			let (mut calls, taken, mut taken_by_the_last_call) = (0, std::cell::Cell::new(0), 0);
+			solve(
+				goal,
+				grids.iter().inspect(|_| taken.set(taken.get() + 1)).map(Branch::new),
+				|_, _| {
+					calls += 1;
+					taken_by_the_last_call = taken.get();
+					if calls == most {
+						ControlFlow::Break(())
+					} else {
+						ControlFlow::Continue(())
+					}
+				},
 			);
+			assert_eq!((calls, taken.get()), (most, taken_by_the_last_call));
 		}
 	}
 }

@@ -35,10 +35,7 @@ fn both_back_ends_agree_with_dancing_links() {
 		match round % 3 {
 			0 => assert_eq!(solve(&grid).map(Vec::from), dancing_links::solve(&grid)),
 			1 => grid[random.below(256)] = random.below(16) as u8 + 1,
-			_ => assert!(
-				add_clue(&mut grid, random.below(16) as u8 + 1, random.order::<256>())
-					|| solve(&grid).is_some()
-			),
+			_ => assert!(add_clue(&mut grid, random.below(16) as u8 + 1, random.order::<256>())),
 		}
 		let is_solvable = solve(&grid).is_some();
 		assert_eq!(is_solvable, dancing_links::solve(&grid).is_some(), "{}", grids::line(&grid));

@@ -49,7 +49,7 @@ impl From<String> for Failure {
 }
 
 /// A source, and all that is needed to build it.
-struct Build<'a> {
+pub struct Build<'a> {
 	source: PathBuf,
 	folder: &'a Scratch,
 	terms: &'a Terms,

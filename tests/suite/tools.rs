@@ -1,0 +1,56 @@
+//! Tools that a machine may lack. A test that needs one is then left out, and says so.
+//! With `ALL_TESTS=1` it fails instead.
+
+use crate::helpers::scratch;
+use std::io::Write;
+use std::process::Command;
+use std::sync::OnceLock;
+
+/// Each tool's Debian package, and a command that works only if it is there.
+const TOOLS: [(&str, &str); 8] = [
+	("g++", "g++ --version"),
+	("python3", "python3 --version"),
+	("default-jdk-headless", "javac -version"),
+	("nodejs", "node --version"),
+	("strace", "strace -o log true"),
+	("bsdutils", "script -qec true log"),
+	("g++-multilib", "echo 'int main() {}' | g++ -m32 -x c++ -include cstdio -"),
+	("libasan8", "echo 'int main() {}' | gcc -fsanitize=address,undefined -x c -"),
+];
+
+/// Ends a test at once, unless all of these packages are there.
+macro_rules! needs {
+	($($package:literal),+) => {
+		if !crate::tools::are_there(&[$($package),+]) {
+			return;
+		}
+	};
+}
+
+pub fn are_there(packages: &[&str]) -> bool {
+	let missing: Vec<&str> =
+		packages.iter().copied().filter(|package| !is_there(package)).collect();
+	if !missing.is_empty() {
+		let test = std::thread::current().name().unwrap_or("a test").to_string();
+		let notice = format!("left out: {test}, which needs {}\n", missing.join(" and "));
+		assert!(std::env::var_os("ALL_TESTS").is_none(), "{notice}");
+		// Cargo hides what a test that passes prints by `eprint!`.
+		std::io::stderr().write_all(notice.as_bytes()).unwrap();
+	}
+	missing.is_empty()
+}
+
+fn is_there(package: &str) -> bool {
+	static FINDINGS: [OnceLock<bool>; TOOLS.len()] = [const { OnceLock::new() }; TOOLS.len()];
+	let place = TOOLS.iter().position(|&(name, _)| name == package).unwrap();
+	*FINDINGS[place].get_or_init(|| {
+		let (folder, mut shell) = (scratch(), Command::new("sh"));
+		shell
+			.args(["-c", TOOLS[place].1])
+			.current_dir(folder.path())
+			.output()
+			.unwrap()
+			.status
+			.success()
+	})
+}
