@@ -36,14 +36,8 @@ $(foreach name,$(GIVEN),$(if $(filter $(call targets_of,$(name)),$(MAKECMDGOALS)
 build: ## build sudoku and the practice tools into target/release
 	@$(CARGO) build --release $$([ -t 2 ] || echo --quiet) --target-dir target
 
-# The problems whose samples are in samples/sixteen have a program of their own.
-ifneq ($(wildcard samples/sixteen/$(JUDGE).in),)
-run: $(OUT)/sixteen
-	@if [ "$$IN" = - ]; then "$<"; else "$<" < "$$IN"; fi
-else
 run: build ## solve the sample of JUDGE=name, or IN=file
 	@$(BIN)/sudoku $(JUDGE_FLAG) -- "$$IN"
-endif
 
 $(OUT)/sixteen: src/sixteen.rs
 	@mkdir -p "$(OUT)" && rustc -O "$<" -o "$@"

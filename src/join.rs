@@ -17,7 +17,7 @@ fn main() {
 }
 ";
 
-const MODULES: [&str; 5] = ["judge", "problems", "input", "bands", "command"];
+const MODULES: [&str; 7] = ["judge", "sixteen", "problems", "input", "bands", "sizes", "command"];
 
 fn main() -> io::Result<()> {
 	let declarations: String = MODULES.iter().map(|name| format!("\nmod {name};\n")).collect();

@@ -4,11 +4,15 @@
 
 pub mod judge;
 
+pub mod sixteen;
+
 pub mod problems;
 
 pub mod input;
 
 pub mod bands;
+
+pub mod sizes;
 
 pub mod command;
 

@@ -1936,11 +1936,779 @@ pub mod avx2 {
 }
 }
 
+mod sixteen {
+//! A 16x16 Sudoku solver for online judges: `rustc -O sixteen.rs` (Rust 1.63 or later).
+//!
+//! It reads perhaps a count, and then grids of sixteen rows. A row is sixteen letters from `A` to
+//! `P`, with `-` or `.` for a blank. It prints each solution in the same way, or `No solution`,
+//! with an empty line between answers.
+//!
+//! It is a depth-first search (DFS) that deduces before each guess, like `judge.rs`. But cell
+//! order is hopeless at this size, so it guesses where the dead ends have been. These problems
+//! promise one solution. Of several, it prints any one.
+//!
+//! - A *digit* is one of the sixteen letters. A *set* is a bitset of digits.
+//! - A cell's set holds the digits that it can still take. The cell is *settled* if that is one
+//!   digit, and *open* if it is several.
+//! - A *branch* is a grid that is partly solved: one set for each cell.
+//! - A *band* is four rows, with their four boxes.
+//! - A *quad* is the four cells where a row or a column crosses a box.
+//! - A *vector* holds one row. Each of its sixteen *lanes* is a column.
+//!
+//! The parts, in order: `search`, `sweep`, `rules` and `pigeonholes` solve. `text` reads and
+//! prints. `lanes`, `plain` and `avx2` are the machine's details.
+
+use self::lanes::Sets;
+use std::io::{self, ErrorKind, Read, Write};
+
+/// For each row, the sets of its cells. Bit 0 stands for `A`, and bit 15 for `P`.
+pub type Branch = [Sets; 16];
+
+/// The set of all sixteen digits.
+pub const ALL: u16 = 0xFFFF;
+
+pub fn main() {
+	if let Err(cause) = answer_the_input() {
+		let _ = writeln!(io::stderr(), "{cause}");
+		std::process::exit(1);
+	}
+}
+
+fn answer_the_input() -> Result<(), Box<dyn std::error::Error>> {
+	let mut input = Vec::new();
+	io::stdin().read_to_end(&mut input)?;
+	let mut grids = Vec::new();
+	let reading = text::read(&String::from_utf8_lossy(&input), &mut grids);
+	for (index, grid) in grids.iter().enumerate() {
+		let gap = if index > 0 { "\n" } else { "" };
+		let answer = gap.to_string() + &text::write(solve(grid));
+		match io::stdout().write_all(answer.as_bytes()) {
+			Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
+			written => written?,
+		}
+	}
+	// A fault in the input is told only now, after the answers to the grids before it.
+	Ok(reading?)
+}
+
+/// A solution, if there is one. The same grid gives the same solution on every machine.
+pub fn solve(grid: &Branch) -> Option<Branch> {
+	// Judges give the compiler no flags for their processor, so the choice is made at run time.
+	#[cfg(target_arch = "x86_64")]
+	if let Some(avx2) = avx2::Avx2::detect() {
+		return search::solve_with(avx2, grid);
+	}
+	search::solve_with(plain::Plain, grid)
+}
+
+/// The DFS. A stack of waiting branches takes the place of the recursion.
+pub mod search {
+	use super::lanes::BackEnd;
+	use super::sweep::{sweep, State};
+	use super::{pigeonholes, Branch};
+
+	/// The dead ends before the search starts again for the first time.
+	const FIRST_PATIENCE: u64 = 1000;
+
+	/// The part of all blame that is lost at each dead end, so that old blame hides no new cause.
+	const FADING: f32 = 0.02;
+
+	enum End {
+		Solved(Box<Branch>),
+		NoSolution,
+		OutOfPatience,
+	}
+
+	/// A bad early guess can cost ages. So the search starts again from time to time, and keeps
+	/// only the blame. Its patience grows, so it ends.
+	pub fn solve_with<B: BackEnd>(back_end: B, grid: &Branch) -> Option<Branch> {
+		let mut blame = Blame([[1.0; 16]; 16]);
+		let mut patience = FIRST_PATIENCE;
+		loop {
+			let end = back_end.with_instructions(
+				#[inline(always)]
+				|| search(back_end, grid, &mut blame, patience),
+			);
+			match end {
+				End::Solved(solution) => return Some(*solution),
+				End::NoSolution => return None,
+				End::OutOfPatience if is_overcrowded(back_end, *grid) => return None,
+				End::OutOfPatience => patience += patience / 2,
+			}
+		}
+	}
+
+	fn is_overcrowded<B: BackEnd>(back_end: B, mut grid: Branch) -> bool {
+		back_end.with_instructions(
+			#[inline(always)]
+			|| sweep(back_end, &mut grid),
+		);
+		!pigeonholes::has_room(&grid)
+	}
+
+	#[inline(always)]
+	fn search<B: BackEnd>(back_end: B, grid: &Branch, blame: &mut Blame, patience: u64) -> End {
+		let mut branch = *grid;
+		let mut last_guess = (0, 0);
+		let mut stack = Vec::new();
+		let mut dead_ends = 0;
+		while dead_ends < patience {
+			match sweep(back_end, &mut branch) {
+				State::Solved => return End::Solved(Box::new(branch)),
+				State::Stuck => {
+					// It tries the lowest digit. A copy with the other digits waits on the stack.
+					let (row, column) = blame.choose(&branch);
+					let set = branch[row][column];
+					let lowest = 1 << set.trailing_zeros();
+					last_guess = (row, column);
+					branch[row][column] = set & !lowest;
+					stack.push((branch, last_guess));
+					branch[row][column] = lowest;
+				}
+				State::Dead => {
+					blame.note_dead_end(&branch, last_guess);
+					dead_ends += 1;
+					match stack.pop() {
+						Some(waiting) => (branch, last_guess) = waiting,
+						None => return End::NoSolution,
+					}
+				}
+			}
+		}
+		End::OutOfPatience
+	}
+
+	/// For each cell, its share in the recent dead ends. A cell that has none tends to 1.
+	struct Blame([[f32; 16]; 16]);
+
+	impl Blame {
+		/// The last guess is to blame, and so is each cell that has no digit left.
+		#[inline(always)]
+		fn note_dead_end(&mut self, branch: &Branch, (row, column): (usize, usize)) {
+			self.0[row][column] += 1.0;
+			for (blames, sets) in self.0.iter_mut().zip(branch) {
+				for (blame, &set) in blames.iter_mut().zip(sets) {
+					let gain = if set == 0 { 1.0 } else { FADING };
+					*blame += gain - FADING * *blame;
+				}
+			}
+		}
+
+		/// The row and the column of an open cell with few digits and much blame.
+		#[inline(always)]
+		fn choose(&self, branch: &Branch) -> (usize, usize) {
+			// Positive floats are in the same order as their bits. The lowest byte of a cost is
+			// replaced by its cell, so that one minimum, which vectorises, finds both.
+			const CELL_BITS: u32 = 0xFF;
+			let mut least = [u32::MAX; 16];
+			for (row, (blames, sets)) in self.0.iter().zip(branch).enumerate() {
+				for column in 0..16 {
+					let digits = sets[column].count_ones() as f32;
+					let cost =
+						if digits == 1.0 { f32::MAX } else { digits * digits / blames[column] };
+					let cell = (16 * row + column) as u32;
+					least[column] = least[column].min((cost.to_bits() & !CELL_BITS) | cell);
+				}
+			}
+			let cell = least.iter().fold(u32::MAX, |least, &cost| least.min(cost)) & CELL_BITS;
+			(cell as usize / 16, cell as usize % 16)
+		}
+	}
+}
+
+/// Deduction. A *pass* applies the rules to the four bands, one by one.
+pub mod sweep {
+	use super::lanes::{BackEnd, Vector};
+	use super::rules::{self, Band};
+	use super::{Branch, ALL};
+
+	pub enum State {
+		Dead,
+		Solved,
+		/// Deduction goes no further, so a guess is due.
+		Stuck,
+	}
+
+	/// Goes round the bands until the branch is dead, or four bands in turn have not changed.
+	#[inline(always)]
+	pub fn sweep<B: BackEnd>(back_end: B, branch: &mut Branch) -> State {
+		let all = back_end.load(&[ALL; 16]);
+		// For each band, the digits that its columns can take there.
+		let mut column_quads = [all; 4];
+		for (band, quads) in column_quads.iter_mut().enumerate() {
+			*quads = rules::union(read_band(back_end, branch, band));
+		}
+		let mut band = 0;
+		let mut quiet_bands = 0;
+		while quiet_bands < 4 {
+			let before = read_band(back_end, branch, band);
+			let mut rows = before;
+			rules::locked_in_columns(&mut rows, &column_quads, band);
+			rules::locked_in_rows(&mut rows);
+			let settled_twice = rules::singles(&mut rows);
+			column_quads[band] = rules::union(rows);
+
+			let mut faults = settled_twice | all.without(rules::union_in_quad(column_quads[band]));
+			let mut struck = all.without(all);
+			for (place, &row) in rows.iter().enumerate() {
+				faults = faults | all.where_empty(row);
+				struck = struck | before[place].without(row);
+				branch[4 * band + place] = row.sets();
+			}
+			if !faults.is_empty() {
+				return State::Dead;
+			}
+			quiet_bands = if struck.is_empty() { quiet_bands + 1 } else { 0 };
+			band = (band + 1) % 4;
+		}
+		if has_an_open_cell(back_end, branch) {
+			State::Stuck
+		} else {
+			State::Solved
+		}
+	}
+
+	#[inline(always)]
+	fn read_band<B: BackEnd>(back_end: B, branch: &Branch, band: usize) -> Band<B::Vector> {
+		let rows = &branch[4 * band..4 * band + 4];
+		[
+			back_end.load(&rows[0]),
+			back_end.load(&rows[1]),
+			back_end.load(&rows[2]),
+			back_end.load(&rows[3]),
+		]
+	}
+
+	#[inline(always)]
+	fn has_an_open_cell<B: BackEnd>(back_end: B, branch: &Branch) -> bool {
+		let mut spare_digits = back_end.load(&[0; 16]);
+		for row in branch {
+			spare_digits = spare_digits | back_end.load(row).without_lowest();
+		}
+		!spare_digits.is_empty()
+	}
+}
+
+/// The rules of deduction, each for one band. No rule strikes a digit that a solution uses.
+///
+/// Singles in rows and columns need no rule: they follow from locked candidates and singles in
+/// boxes.
+mod rules {
+	use super::lanes::Vector;
+
+	/// The four rows of a band.
+	pub type Band<V> = [V; 4];
+
+	/// **Locked candidates in rows.** A quad lies in a row and in a box. If one of the two has a
+	/// digit only in that quad, the digit leaves the rest of the other. That one *owns* it.
+	///
+	/// ```text
+	///  [ A ] [ x ] [ x ] [ x ]        [ A ] [ - ] [ - ] [ - ]     - : A is not possible here.
+	///  [ - ] [   ] [   ] [   ]        [ x ] [   ] [   ] [   ]     x : So A is struck here.
+	///  [ - ] [   ] [   ] [   ]        [ x ] [   ] [   ] [   ]
+	///  [ - ] [   ] [   ] [   ]        [ x ] [   ] [   ] [   ]
+	/// ```
+	#[inline(always)]
+	pub fn locked_in_rows<V: Vector>(rows: &mut Band<V>) {
+		let mut quads = *rows;
+		for quad in &mut quads {
+			*quad = union_in_quad(*quad);
+		}
+		let in_several_rows = in_several(quads);
+		let mut owned_by_a_row = quads;
+		for (owned, &quad) in owned_by_a_row.iter_mut().zip(&quads) {
+			*owned = quad.without(in_other_boxes(quad));
+		}
+		let owned_by_any_row = union(owned_by_a_row);
+		for (place, row) in rows.iter_mut().enumerate() {
+			let owned_by_this_box = quads[place].without(in_several_rows);
+			let owned_by_other_rows = owned_by_any_row.without(owned_by_a_row[place]);
+			let allowed = full_quad(quads[place], owned_by_this_box | owned_by_a_row[place]);
+			let forbidden = in_other_boxes(owned_by_this_box) | owned_by_other_rows;
+			*row = *row & allowed.without(forbidden);
+		}
+	}
+
+	/// **Locked candidates in columns.** This is the same rule, turned on its side.
+	#[inline(always)]
+	pub fn locked_in_columns<V: Vector>(rows: &mut Band<V>, column_quads: &Band<V>, band: usize) {
+		let others = [
+			column_quads[(band + 1) % 4],
+			column_quads[(band + 2) % 4],
+			column_quads[(band + 3) % 4],
+		];
+		let quads = column_quads[band];
+		let owned_by_this_column = quads.without(others[0] | others[1] | others[2]);
+		let owned_by_this_box = quads.without(in_other_lanes_of_quad(quads));
+		let allowed = full_quad(quads, owned_by_this_column | owned_by_this_box);
+		let mut forbidden = in_other_lanes_of_quad(owned_by_this_column);
+		for &other in &others {
+			let owned_by_that_box = other.without(in_other_lanes_of_quad(other));
+			forbidden = forbidden | owned_by_that_box;
+		}
+		for row in rows {
+			*row = *row & allowed.without(forbidden);
+		}
+	}
+
+	/// **Full quad.** Four digits that must be in a quad fill it. Returns the digits that remain.
+	///
+	/// ```text
+	///  [ A B C D E F ]   ->   [ A B C D ]     if A, B, C and D must be here
+	/// ```
+	#[inline(always)]
+	fn full_quad<V: Vector>(possible: V, required: V) -> V {
+		let from_the_fourth = required.without_lowest().without_lowest().without_lowest();
+		required | possible.where_empty(from_the_fourth)
+	}
+
+	/// **Naked single.** The digit of a settled cell leaves the open cells of its box.
+	/// **Hidden single.** A digit that has one place in its box goes there.
+	///
+	/// ```text
+	///  naked:   C   ABC   CD    ->   C    AB   D
+	///  hidden:  AB  ABC   AB    ->   AB   C    AB     if no other cell of the box can take C
+	/// ```
+	///
+	/// Returns the digits that are settled twice in a box.
+	#[inline(always)]
+	pub fn singles<V: Vector>(rows: &mut Band<V>) -> V {
+		let mut settled_cells = *rows;
+		for cell in &mut settled_cells {
+			*cell = cell.where_empty(cell.without_lowest());
+		}
+		let settled = union_in_quad(union(settled_cells));
+		for (row, &own) in rows.iter_mut().zip(&settled_cells) {
+			*row = row.without(settled) | own;
+		}
+
+		let in_column = union(*rows);
+		let in_several_columns = in_column & in_other_lanes_of_quad(in_column);
+		let with_several_places = union_in_quad(in_several(*rows) | in_several_columns);
+		for row in rows {
+			let only_here = row.without(with_several_places);
+			*row = only_here | row.where_empty(only_here);
+		}
+		settled & with_several_places
+	}
+
+	#[inline(always)]
+	pub fn union<V: Vector>([a, b, c, d]: Band<V>) -> V {
+		a | b | c | d
+	}
+
+	/// The digits that at least two of the four have.
+	#[inline(always)]
+	fn in_several<V: Vector>([a, b, c, d]: Band<V>) -> V {
+		(a & b) | (c & d) | ((a | b) & (c | d))
+	}
+
+	/// Gives each lane the union of the four lanes of its quad.
+	#[inline(always)]
+	pub fn union_in_quad<V: Vector>(row: V) -> V {
+		let in_pair = row | row.swapped::<1>();
+		in_pair | in_pair.swapped::<2>()
+	}
+
+	/// Gives each lane the union of the three other lanes of its quad.
+	#[inline(always)]
+	fn in_other_lanes_of_quad<V: Vector>(row: V) -> V {
+		let neighbour = row.swapped::<1>();
+		neighbour | (row | neighbour).swapped::<2>()
+	}
+
+	/// Gives each lane the union of the same lane in the three other boxes.
+	#[inline(always)]
+	fn in_other_boxes<V: Vector>(row: V) -> V {
+		let neighbour = row.swapped::<4>();
+		neighbour | (row | neighbour).swapped::<8>()
+	}
+}
+
+/// A test for grids that the search would take seconds to refute. If nine cells of a row have only
+/// eight digits between them, the search tries all orders of those digits. A matching sees it.
+mod pigeonholes {
+	use super::lanes::Sets;
+	use super::Branch;
+	use std::array::from_fn;
+
+	/// Whether each row, column and box can give its cells sixteen different digits, and each digit
+	/// can take sixteen different columns in the sixteen rows.
+	pub fn has_room(branch: &Branch) -> bool {
+		(0..16).all(|n| {
+			let column = from_fn(|row| branch[row][n]);
+			let (top, left) = (n / 4 * 4, n % 4 * 4);
+			let square = from_fn(|place| branch[top + place / 4][left + place % 4]);
+			let places_of_digit = from_fn(|row| columns_with(1 << n, &branch[row]));
+			[branch[n], column, square, places_of_digit].iter().all(can_be_matched)
+		})
+	}
+
+	/// One bit for each column of the row that can take the digit.
+	fn columns_with(digit: u16, row: &Sets) -> u16 {
+		(0..16).filter(|&column| row[column] & digit != 0).map(|column| 1 << column).sum()
+	}
+
+	/// Whether each set can have one of its bits to itself.
+	fn can_be_matched(sets: &Sets) -> bool {
+		let mut holder_of = [None; 16];
+		(0..16).all(|seeker| find_a_bit(seeker, sets, &mut holder_of, &mut 0))
+	}
+
+	/// Gives a set a free bit, or a bit whose holder can move on to another.
+	fn find_a_bit(
+		seeker: usize,
+		sets: &Sets,
+		holder_of: &mut [Option<usize>; 16],
+		tried: &mut u16,
+	) -> bool {
+		while sets[seeker] & !*tried != 0 {
+			let bit = (sets[seeker] & !*tried).trailing_zeros() as usize;
+			*tried |= 1 << bit;
+			let is_available = match holder_of[bit] {
+				Some(holder) => find_a_bit(holder, sets, holder_of, tried),
+				None => true,
+			};
+			if is_available {
+				holder_of[bit] = Some(seeker);
+				return true;
+			}
+		}
+		false
+	}
+}
+
+/// Grids as they are read and printed.
+pub mod text {
+	use super::{Branch, ALL};
+	use std::io::{self, Write};
+
+	/// Adds the grids of the input to `grids`. After a fault, those before it are there.
+	pub fn read(input: &str, grids: &mut Vec<Branch>) -> Result<(), String> {
+		// Windows may put a byte-order mark before a text, and a Ctrl-Z after it.
+		let input = input.trim_matches(['\u{FEFF}', '\x1a'].as_slice());
+		let mut total = None;
+		let mut cells = Vec::new();
+		for (number, line) in (1..).zip(input.lines()) {
+			for word in line.split_whitespace() {
+				let is_first = total.is_none() && cells.is_empty() && grids.is_empty();
+				if total == Some(grids.len()) {
+					// This is no error, but a person may have written too small a count.
+					let _ = writeln!(io::stderr(), "line {number}: text after the last grid");
+					return Ok(());
+				} else if is_first
+					&& word.len() < 16
+					&& word.starts_with(|sign: char| sign.is_ascii_digit())
+				{
+					total =
+						Some(word.parse().map_err(|_| {
+							format!("line {number}: found {word:?}; expected a count")
+						})?);
+				} else {
+					read_cells(word, &mut cells)
+						.map_err(|cause| format!("line {number}: {cause}"))?;
+				}
+				if cells.len() == 256 {
+					grids.push(std::array::from_fn(|row| {
+						std::array::from_fn(|column| cells[16 * row + column])
+					}));
+					cells.clear();
+				}
+			}
+		}
+		if !cells.is_empty() || grids.len() < total.unwrap_or(1) {
+			let (line, grid) = (input.lines().count().max(1), grids.len() + 1);
+			return Err(format!("line {line}: the input ends before grid {grid} does"));
+		}
+		Ok(())
+	}
+
+	/// A word is one row, or a whole grid.
+	fn read_cells(word: &str, cells: &mut Vec<u16>) -> Result<(), String> {
+		for sign in word.chars() {
+			match sign {
+				'A'..='P' => cells.push(1 << (sign as u8 - b'A')),
+				'-' | '.' => cells.push(ALL),
+				_ => return Err(format!("found {sign:?}; expected A to P, or - for a blank")),
+			}
+		}
+		let is_a_whole_grid = word.len() == 256 && cells.len() == 256;
+		if word.len() != 16 && !is_a_whole_grid {
+			return Err(format!("a row of {} cells; expected 16", word.len()));
+		}
+		Ok(())
+	}
+
+	pub fn write(solution: Option<Branch>) -> String {
+		let rows = match solution {
+			Some(rows) => rows,
+			None => return "No solution\n".into(),
+		};
+		let mut text = String::new();
+		for row in &rows {
+			text.extend(row.iter().map(|set| char::from(b'A' + set.trailing_zeros() as u8)));
+			text.push('\n');
+		}
+		text
+	}
+}
+
+/// What the solver needs of a machine. A *back end* provides it with one kind of instructions.
+///
+/// All code that uses vectors is marked `#[inline(always)]`. That puts it inside
+/// `with_instructions`, where the compiler may use the back end's instructions.
+pub mod lanes {
+	use std::ops::{BitAnd, BitOr};
+
+	/// The sets of one row.
+	///
+	/// ```text
+	///  lane:   0  1  2  3 | 4  5  6  7 | 8  9 10 11 | 12 13 14 15
+	///             box 0   |    box 1   |    box 2   |    box 3
+	/// ```
+	pub type Sets = [u16; 16];
+
+	pub trait BackEnd: Copy {
+		type Vector: Vector;
+
+		fn load(self, sets: &Sets) -> Self::Vector;
+
+		/// Does some work, which is compiled with this back end's instructions.
+		fn with_instructions<T>(self, work: impl FnOnce() -> T) -> T;
+	}
+
+	/// In each lane, `&` is the intersection of two sets, and `|` is their union.
+	pub trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
+		fn sets(self) -> Sets;
+
+		/// The digits that `other` does not have.
+		fn without(self, other: Self) -> Self;
+
+		/// The set without its lowest digit. What remains is empty unless the cell is open.
+		fn without_lowest(self) -> Self;
+
+		/// The set itself where `other` is empty, and the empty set elsewhere.
+		fn where_empty(self, other: Self) -> Self;
+
+		/// Swaps each group of `WIDTH` lanes with its neighbour. `WIDTH` is 1, 2, 4 or 8.
+		fn swapped<const WIDTH: usize>(self) -> Self;
+
+		/// Whether all sixteen sets are empty.
+		fn is_empty(&self) -> bool;
+	}
+}
+
+/// The back end for any processor. Each operation is a loop that the compiler may vectorise.
+pub mod plain {
+	use super::lanes::{BackEnd, Sets, Vector};
+	use std::ops::{BitAnd, BitOr};
+
+	#[derive(Clone, Copy)]
+	pub struct Plain;
+
+	#[derive(Clone, Copy)]
+	pub struct Array(Sets);
+
+	impl BackEnd for Plain {
+		type Vector = Array;
+
+		fn load(self, sets: &Sets) -> Array {
+			Array(*sets)
+		}
+
+		fn with_instructions<T>(self, work: impl FnOnce() -> T) -> T {
+			work()
+		}
+	}
+
+	impl Array {
+		#[inline(always)]
+		fn combine(mut self, other: Array, operation: impl Fn(u16, u16) -> u16) -> Array {
+			for (set, &other_set) in self.0.iter_mut().zip(&other.0) {
+				*set = operation(*set, other_set);
+			}
+			self
+		}
+	}
+
+	impl Vector for Array {
+		fn sets(self) -> Sets {
+			self.0
+		}
+
+		#[inline]
+		fn without(self, other: Array) -> Array {
+			self.combine(other, |set, other| set & !other)
+		}
+
+		#[inline]
+		fn without_lowest(self) -> Array {
+			self.combine(self, |set, _| set & set.wrapping_sub(1))
+		}
+
+		#[inline]
+		fn where_empty(self, other: Array) -> Array {
+			self.combine(other, |set, other| if other == 0 { set } else { 0 })
+		}
+
+		#[inline]
+		fn swapped<const WIDTH: usize>(self) -> Array {
+			let mut swapped = self;
+			for (lane, set) in swapped.0.iter_mut().enumerate() {
+				*set = self.0[lane ^ WIDTH];
+			}
+			swapped
+		}
+
+		#[inline]
+		fn is_empty(&self) -> bool {
+			self.0 == [0; 16]
+		}
+	}
+
+	impl BitAnd for Array {
+		type Output = Array;
+
+		#[inline]
+		fn bitand(self, other: Array) -> Array {
+			self.combine(other, |set, other| set & other)
+		}
+	}
+
+	impl BitOr for Array {
+		type Output = Array;
+
+		#[inline]
+		fn bitor(self, other: Array) -> Array {
+			self.combine(other, |set, other| set | other)
+		}
+	}
+}
+
+/// The back end for x86 processors with AVX2, where a vector is one register.
+///
+/// An AVX2 instruction is `unsafe` only because the processor may lack it. Both types here have
+/// private fields: an `Avx2` comes only from `detect`, and a `Register` only from an `Avx2`.
+/// So a value of either type is proof that the instructions are there.
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+pub mod avx2 {
+	use super::lanes::{BackEnd, Sets, Vector};
+	use std::arch::x86_64::*;
+	use std::mem::transmute;
+	use std::ops::{BitAnd, BitOr};
+
+	/// Orders of four things, for the shuffles. Read from the right, two bits name each source.
+	const SWAP_NEIGHBOURS: i32 = 0b10_11_00_01;
+	const SWAP_PAIRS: i32 = 0b01_00_11_10;
+
+	#[derive(Clone, Copy)]
+	pub struct Avx2(());
+
+	#[derive(Clone, Copy)]
+	pub struct Register(__m256i);
+
+	impl Avx2 {
+		pub fn detect() -> Option<Avx2> {
+			is_x86_feature_detected!("avx2").then_some(Avx2(()))
+		}
+	}
+
+	impl BackEnd for Avx2 {
+		type Vector = Register;
+
+		#[inline(always)]
+		fn load(self, sets: &Sets) -> Register {
+			// Safety: both types are 32 bytes, and any 32 bytes are valid for both.
+			Register(unsafe { transmute::<Sets, __m256i>(*sets) })
+		}
+
+		#[inline(always)]
+		fn with_instructions<T>(self, work: impl FnOnce() -> T) -> T {
+			#[target_feature(enable = "avx2")]
+			unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+				work()
+			}
+			// Safety: `self` is proof of AVX2.
+			unsafe { with_avx2(work) }
+		}
+	}
+
+	impl Vector for Register {
+		#[inline(always)]
+		fn sets(self) -> Sets {
+			// Safety: both types are 32 bytes, and any 32 bytes are valid for both.
+			unsafe { transmute::<__m256i, Sets>(self.0) }
+		}
+
+		#[inline(always)]
+		fn without(self, other: Register) -> Register {
+			// Safety: `self` is proof of AVX2.
+			Register(unsafe { _mm256_andnot_si256(other.0, self.0) })
+		}
+
+		#[inline(always)]
+		fn without_lowest(self) -> Register {
+			// Safety: `self` is proof of AVX2.
+			self & Register(unsafe { _mm256_sub_epi16(self.0, _mm256_set1_epi16(1)) })
+		}
+
+		#[inline(always)]
+		fn where_empty(self, other: Register) -> Register {
+			// Safety: `self` is proof of AVX2.
+			self & Register(unsafe { _mm256_cmpeq_epi16(other.0, _mm256_setzero_si256()) })
+		}
+
+		#[inline(always)]
+		fn swapped<const WIDTH: usize>(self) -> Register {
+			// Safety: `self` is proof of AVX2.
+			Register(unsafe {
+				match WIDTH {
+					1 => _mm256_shufflehi_epi16(
+						_mm256_shufflelo_epi16(self.0, SWAP_NEIGHBOURS),
+						SWAP_NEIGHBOURS,
+					),
+					2 => _mm256_shuffle_epi32(self.0, SWAP_NEIGHBOURS),
+					4 => _mm256_shuffle_epi32(self.0, SWAP_PAIRS),
+					_ => _mm256_permute4x64_epi64(self.0, SWAP_PAIRS),
+				}
+			})
+		}
+
+		#[inline(always)]
+		fn is_empty(&self) -> bool {
+			// Safety: `self` is proof of AVX2.
+			unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
+		}
+	}
+
+	impl BitAnd for Register {
+		type Output = Register;
+
+		#[inline(always)]
+		fn bitand(self, other: Register) -> Register {
+			// Safety: `self` is proof of AVX2.
+			Register(unsafe { _mm256_and_si256(self.0, other.0) })
+		}
+	}
+
+	impl BitOr for Register {
+		type Output = Register;
+
+		#[inline(always)]
+		fn bitor(self, other: Register) -> Register {
+			// Safety: `self` is proof of AVX2.
+			Register(unsafe { _mm256_or_si256(self.0, other.0) })
+		}
+	}
+}
+}
+
 mod problems {
 //! The problems that the project knows: what each one gives, asks and allows.
 //!
 //! A *problem* is one task at one *site*, such as POJ 2676. A new problem needs a row in `table`
-//! and a sample. If it has words of its own, it also needs a `Wording` in `src/judge.rs`.
+//! and a sample. If it has words of its own, it also needs a `Wording`: in `src/judge.rs` if it is 9x9.
 
 pub mod layout {
 //! How a problem's input is written.
@@ -1952,7 +2720,8 @@ pub struct Layout {
 	pub framing: Framing,
 	pub shape: Shape,
 	pub blank: u8,
-	/// It stands before each grid. `{}` is the grid's number, in two digits at least.
+	/// It stands before each grid. `{}` is the grid's number, in two digits at least, and `{box}`
+	/// is the side of its boxes.
 	pub heading: &'static str,
 	pub between: &'static str,
 	pub after: &'static str,
@@ -2049,6 +2818,8 @@ pub const ANYTHING: Promise = Promise { several: true, none: true, clashes: true
 }
 pub mod rules {
 //! The rules of Sudoku, which the reader, the command and the practice tools share.
+//!
+//! A grid of any size is its digits in cell order, with 0 for a blank. Its *side* is 1, 4, 9 or 16.
 
 use crate::judge::board::Branch;
 use crate::judge::grid::Grid;
@@ -2056,7 +2827,7 @@ use crate::judge::search::Goal;
 use crate::judge::solve;
 use std::ops::ControlFlow;
 
-/// The number of solutions, up to the limit.
+/// The number of solutions of a 9x9 grid, up to the limit.
 pub fn solutions(grid: &Grid, limit: u64) -> u64 {
 	let mut count = 0;
 	solve(Goal::Count(limit), std::iter::once(Branch::new(grid)), |_, _| {
@@ -2066,27 +2837,62 @@ pub fn solutions(grid: &Grid, limit: u64) -> u64 {
 	count
 }
 
-/// A cell's three *units*. The rows are units 0 to 8, the columns 9 to 17, and the boxes 18 to 26.
-pub const fn units_of(cell: usize) -> [usize; 3] {
-	let (row, column) = (cell / 9, cell % 9);
-	[row, 9 + column, 18 + 3 * (row / 3) + column / 3]
+pub const MOST_UNITS: usize = 3 * 16;
+
+/// The side of a grid of so many cells, or the side of a box of so many.
+pub const fn side_of(cells: usize) -> usize {
+	let mut side = 1;
+	while side * side < cells {
+		side += 1;
+	}
+	side
+}
+
+/// A cell's three *units*. The rows come first, then the columns, and then the boxes.
+#[inline]
+pub const fn units_of(cell: usize, side: usize) -> [usize; 3] {
+	let (row, column, of_a_box) = (cell / side, cell % side, side_of(side));
+	[row, side + column, 2 * side + of_a_box * (row / of_a_box) + column / of_a_box]
+}
+
+pub fn cell_name(cell: usize, side: usize) -> String {
+	format!("row {}, column {}", cell / side + 1, cell % side + 1)
 }
 
 /// The first two cells of one unit that hold the same digit.
 pub fn clash(grid: &[u8]) -> Option<(usize, usize)> {
-	// For each unit and digit, the cell that holds it.
-	let mut holders: [[Option<u8>; 10]; 27] = [[None; 10]; 27];
-	for cell in (0..81).filter(|&cell| grid[cell] != 0) {
-		let digit = usize::from(grid[cell]);
-		let units = units_of(cell);
-		if let Some(earlier) = units.iter().filter_map(|&unit| holders[unit][digit]).min() {
-			return Some((earlier.into(), cell));
+	// The usual size gets code of its own, which needs no division.
+	match grid.len() {
+		81 => clash_with_side(grid, 9),
+		cells => clash_with_side(grid, side_of(cells)),
+	}
+}
+
+#[inline(always)]
+fn clash_with_side(grid: &[u8], side: usize) -> Option<(usize, usize)> {
+	let mut seen = [0_u32; MOST_UNITS];
+	for (cell, &digit) in grid.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+		let units = units_of(cell, side);
+		if units.iter().any(|&unit| seen[unit] & 1 << digit != 0) {
+			let earlier =
+				(0..cell).find(|&other| grid[other] == digit && share_a_unit(cell, other, side));
+			return Some((earlier?, cell));
 		}
 		for &unit in &units {
-			holders[unit][digit] = Some(cell as u8);
+			seen[unit] |= 1 << digit;
 		}
 	}
 	None
+}
+
+pub fn share_a_unit(cell: usize, other: usize, side: usize) -> bool {
+	units_of(cell, side).iter().zip(&units_of(other, side)).any(|(own, others)| own == others)
+}
+
+/// Names two clues of the grid that clash, if it has such.
+pub fn describe_clash(grid: &[u8]) -> Option<String> {
+	let ((first, second), side) = (clash(grid)?, side_of(grid.len()));
+	Some(format!("{} clashes with {}", cell_name(first, side), cell_name(second, side)))
 }
 }
 pub mod score {
@@ -2264,6 +3070,7 @@ pub const POJ: Site = Site { name: "POJ", ..OLD };
 pub const SPOJ: Site = Site { name: "SPOJ", languages: ONLY_C, ..ANY };
 /// At this problem of SPOJ, the Rust submission is the textbook solver, which an old Rust builds.
 pub const SPOJ_WITH_RUST: Site = Site { languages: RUST_AND_C, ..SPOJ };
+pub const UVA: Site = Site { name: "UVa", languages: ONLY_C, needs_class_main: true, ..ANY };
 /// It runs the software HUSTOJ, which has no Rust.
 pub const ZCMU: Site = Site {
 	name: "ZCMU",
@@ -2279,16 +3086,16 @@ mod table {
 use super::layout::{Layout, DOTTED_LINES, GAPPED, ONE_PACKED, ONE_SPACED, T_PACKED, T_SPACED};
 use super::promise::{Ease, Promise, ANYTHING, AT_MOST_ONE, SOLVABLE, UNIQUE};
 use super::sites::{self, Allowance, NO_ALLOWANCE};
-use super::{Accepts, Call, Known, Problem, Size};
+use super::{Accepts, Call, Known, Problem};
 use crate::judge::grid::Shape;
-use crate::judge::writer;
+use crate::judge::writer::{self, Wording};
 
 /// The default problem. Its limits stand in wherever those of another problem are not known.
 pub const PLAIN: Problem = Problem {
 	name: "plain",
 	title: "The usual problem",
 	site: &sites::ANY,
-	size: Size::Nine,
+	sides: &[9],
 	layout: T_SPACED,
 	wording: &writer::PLAIN,
 	promise: UNIQUE,
@@ -2382,6 +3189,9 @@ const GAP_AFTER_EACH: Layout = Layout { after: "\n", ..T_PACKED };
 const LAST_CELLS: Promise = Promise { ease: Ease::LastCells, ..UNIQUE };
 const FIVE_BLANKS: Promise = Promise { clashes: true, ease: Ease::FiveBlanks, ..AT_MOST_ONE };
 const WITHIN_REACH: Promise = Promise { ease: Ease::PlainSearch, ..SOLVABLE };
+
+const ROWS_OF_LETTERS: Wording =
+	Wording { shape: Some(Shape::Packed), between: Some("\n"), ..writer::PLAIN };
 
 pub const PROBLEMS: &[Problem] = &[
 	PLAIN,
@@ -2516,7 +3326,8 @@ pub const PROBLEMS: &[Problem] = &[
 	Problem {
 		name: "poj3076",
 		title: "POJ 3076",
-		size: Size::Sixteen,
+		sides: &[16],
+		wording: &ROWS_OF_LETTERS,
 		layout: Layout { shape: Shape::Packed, blank: b'-', ..GAPPED },
 		milliseconds: 10_000,
 		known_limits: Known::Neither,
@@ -2527,7 +3338,8 @@ pub const PROBLEMS: &[Problem] = &[
 	Problem {
 		name: "baekjoon3763",
 		title: "Baekjoon 3763",
-		size: Size::Sixteen,
+		sides: &[16],
+		wording: &ROWS_OF_LETTERS,
 		layout: Layout { blank: b'-', ..ONE_PACKED },
 		milliseconds: 3000,
 		..BAEKJOON
@@ -2550,6 +3362,40 @@ pub const PROBLEMS: &[Problem] = &[
 		megabytes: 1024,
 		..PLAIN
 	},
+	Problem {
+		name: "hdu5547",
+		title: "HDU 5547",
+		sides: &[4],
+		layout: Layout { heading: "\n", blank: b'*', ..T_PACKED },
+		wording: &Wording {
+			shape: Some(Shape::Packed),
+			heading: "Case #{number}:\n",
+			between: Some(""),
+			..writer::PLAIN
+		},
+		promise: Promise { grids: (1, 100), ..UNIQUE },
+		megabytes: 64,
+		java: Allowance { time_factor: 3.0, ..HDU.java },
+		..HDU
+	},
+	Problem {
+		name: "uva989",
+		title: "UVa 989",
+		site: &sites::UVA,
+		sides: &[9, 4, 1],
+		layout: Layout { heading: "{box}\n", ..GAPPED },
+		wording: &Wording {
+			shape: Some(Shape::Spaced),
+			between: Some("\n"),
+			none: "NO SOLUTION\n",
+			..writer::PLAIN
+		},
+		promise: ANYTHING,
+		accepts: Accepts::First,
+		milliseconds: 3000,
+		known_limits: Known::Neither,
+		..PLAIN
+	},
 ];
 }
 
@@ -2565,7 +3411,8 @@ pub struct Problem {
 	/// What its site calls it.
 	pub title: &'static str,
 	pub site: &'static Site,
-	pub size: Size,
+	/// The sides that its grids may have.
+	pub sides: &'static [usize],
 	pub layout: Layout,
 	pub wording: &'static Wording,
 	pub promise: Promise,
@@ -2591,13 +3438,6 @@ pub enum Known {
 	Neither,
 	Time,
 	Both,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Size {
-	Nine,
-	/// Only `src/sixteen.rs` solves these.
-	Sixteen,
 }
 
 /// What a problem asks of a grid that may have several solutions.
@@ -2635,6 +3475,11 @@ pub fn named(name: &str) -> Option<&'static Problem> {
 }
 
 impl Problem {
+	/// Whether all its grids are 9x9.
+	pub fn is_nine(&self) -> bool {
+		self.sides == [9]
+	}
+
 	pub fn asks_for_validity(&self) -> bool {
 		matches!(self.accepts, Accepts::Validity { .. })
 	}
@@ -2663,10 +3508,6 @@ fn letters_in_common(first: &str, second: &str) -> usize {
 	}
 	lengths[second.len()]
 }
-
-/// What a tool says when it meets a 16x16 grid or problem.
-pub const WAY_TO_SIXTEEN: &str =
-	"src/sixteen.rs solves 16x16 grids: make run JUDGE=poj3076 IN=file";
 }
 
 mod input {
@@ -4430,8 +5271,8 @@ pub fn hint(text: &str) -> &'static str {
 
 pub fn hint_of_size(width: usize) -> &'static str {
 	match width {
-		4 => " (4x4 grids are not read)",
-		16 | 256 => " (src/sixteen.rs solves 16x16 grids)",
+		4 => " (4x4 grids need --size 4, or their problem's name)",
+		16 | 256 => " (16x16 grids need --size 16, or their problem's name)",
 		_ => "",
 	}
 }
@@ -8236,13 +9077,693 @@ pub type Count = u128;
 pub type Observer<'a> = &'a (dyn Fn(Count) + Sync);
 }
 
+mod sizes {
+//! Grids of any size. Here a grid is a slice of digits, and its length tells its side.
+//!
+//! | Part | Its job |
+//! |---|---|
+//! | `detection` | tells from the start of an input whether it is 4x4 or 16x16 |
+//! | `reader` | a small, strict reader for those sizes |
+//! | `signs` | the alphabets that their digits are written in |
+//! | `solver` | gives each size to its solver |
+//! | `writer` | grids and answers as text |
+
+pub mod detection {
+//! Tells the size of an input from its start. What the 9x9 reader can read stays 9x9.
+
+use super::reader::{words_of, Reader, Reading};
+use crate::input::Outcome;
+use crate::judge::grid::read_chunk;
+use crate::problems::rules::{clash, side_of};
+use std::io::Read;
+
+/// Mostly the first line decides, so little is read at a time.
+const CHUNK: usize = 1 << 13;
+
+/// One row of another width is more likely a damaged row of a 9x9 grid.
+const FEWEST_ROWS: usize = 2;
+
+pub enum Detected {
+	/// The bytes that have been read. They belong before the rest of the source.
+	Nine(Vec<u8>),
+	Other(Reading),
+}
+
+/// It reads on as long as the input may be 4x4 or 16x16.
+pub fn detect(mut source: impl Read) -> Outcome<Detected> {
+	let mut readers = [Reader::new(&[4]), Reader::new(&[16])];
+	let (mut start, mut buffer) = (Vec::new(), vec![0; CHUNK]);
+	while readers.iter().any(is_in_the_running) {
+		let chunk = read_chunk(&mut source, &mut buffer).map_err(|error| error.to_string())?;
+		start.extend_from_slice(chunk);
+		if chunk.is_empty() {
+			readers.iter_mut().for_each(Reader::end);
+			break;
+		}
+		readers.iter_mut().for_each(|reader| reader.feed(chunk));
+		// Endless comments, empty lines or an endless line must not fill the memory.
+		if readers.iter().all(|reader| reader.rows == 0) && start.len() >= CHUNK {
+			return Ok(Detected::Nine(start));
+		}
+	}
+	let [four, sixteen] = readers;
+	let is_whole = |reader: &Reader| reader.outcome.is_ok() && is_plain(reader);
+	if is_whole(&four) && is_whole(&sixteen) {
+		return Ok(Detected::Other(better_of(four.into_reading(), sixteen.into_reading())));
+	}
+	// Of two readers with a fault, the one that has come further tells the true cause.
+	let is_four = is_whole(&four) || (!is_whole(&sixteen) && 4 * four.rows >= 16 * sixteen.rows);
+	let reader = if is_four { four } else { sixteen };
+	Ok(if is_plain(&reader) {
+		Detected::Other(reader.into_reading())
+	} else {
+		Detected::Nine(start)
+	})
+}
+
+fn is_in_the_running(reader: &Reader) -> bool {
+	reader.outcome.is_ok() && reader.total != Some(0) && !reader.has_text_left_over()
+}
+
+/// Whether the input is of this reader's size, though it may have a fault. The cells of 9x9 grids
+/// may be wrapped at any width after a T, but they never make whole grids of another size too.
+fn is_plain(reader: &Reader) -> bool {
+	let may_be_wrapped = reader.has_only_cells_of_nine && reader.may_start_with_a_total();
+	reader.rows >= FEWEST_ROWS && (is_in_the_running(reader) || !may_be_wrapped)
+}
+
+/// For two readings that both reach the end. A line of sixteen cells may be a 4x4 grid, or a row.
+fn better_of(four: Reading, sixteen: Reading) -> Reading {
+	if sixteen.cases.iter().any(|case| clash(&case.grid).is_some()) {
+		return four;
+	}
+	let cause = "line 1: these may be 4x4 grids, or rows of 16x16; give --size 4 or --size 16";
+	Reading { cases: Vec::new(), outcome: Err(cause.into()), ..four }
+}
+
+/// For an input that the 9x9 reader has refused: a hint, if it starts like a grid of another size.
+pub fn hint_of_another_size(start: &[u8]) -> Option<String> {
+	let text = String::from_utf8_lossy(start);
+	let width_of = |line: &str| match words_of(line, 0)[..] {
+		[packed] => packed.len(),
+		ref words => words.len(),
+	};
+	let lines =
+		text.lines().filter(|line| line.contains(char::is_alphanumeric) || line.contains('.'));
+	// A first line that is short is T.
+	let widths: Vec<usize> = lines.map(width_of).skip_while(|&width| width < 4).collect();
+	let width = *widths.first()?;
+	let rows = widths.iter().take_while(|&&other| other == width).count();
+	let side = if rows >= width { width } else { side_of(width) };
+	let is_a_grid = rows >= width || (side * side == width && side > 4 && rows == widths.len());
+	(is_a_grid && ![4, 9, 16].contains(&side))
+		.then(|| format!(" (it looks like {side}x{side}; the sizes are 4x4, 9x9 and 16x16)"))
+}
+}
+pub mod reader {
+//! A strict reader for 4x4 and 16x16 grids, and for a problem that mixes sizes.
+//!
+//! T may come first. Every other line is whole rows of one grid, a drawn rule, a comment or empty.
+
+use super::signs::{alphabets_of, Alphabet, Sign};
+use super::Case;
+use crate::input::text::{Lines, Text};
+use crate::input::Outcome;
+use crate::judge::grid::{is_cell, read_chunk, Shape};
+use crate::problems::rules::side_of;
+use std::io::Read;
+
+/// No line of a grid is as long.
+const LONGEST_LINE: usize = 1 << 16;
+
+/// A grid before its alphabet is known.
+struct Written {
+	signs: Vec<Sign>,
+	line: u64,
+	shape: Shape,
+}
+
+/// All that an input holds. After a fault, the cases before it are there.
+pub struct Reading {
+	pub cases: Vec<Case>,
+	/// It tells that the signs fit more than one alphabet.
+	pub doubt: Option<String>,
+	/// It tells that text follows the T grids.
+	pub left_over: Option<String>,
+	pub outcome: Outcome,
+}
+
+pub struct Reader<'a> {
+	/// If there are several, a line before each grid has the side of its boxes.
+	sides: &'a [usize],
+	side: Option<usize>,
+	lines: Lines,
+	pub total: Option<usize>,
+	grids: Vec<Written>,
+	/// The signs of the grid that is not whole yet.
+	open: Written,
+	/// The rows that have been read, and whether they could all be wrapped cells of 9x9 grids.
+	pub rows: usize,
+	pub has_only_cells_of_nine: bool,
+	left_over: Option<u64>,
+	pub outcome: Outcome,
+}
+
+pub fn read(mut source: impl Read, sides: &[usize]) -> Reading {
+	let (mut reader, mut buffer) = (Reader::new(sides), vec![0; LONGEST_LINE]);
+	while reader.outcome.is_ok() && reader.left_over.is_none() {
+		match read_chunk(&mut source, &mut buffer) {
+			Ok([]) => break,
+			Ok(chunk) => reader.feed(chunk),
+			Err(error) => reader.outcome = Err(error.to_string()),
+		}
+	}
+	reader.end();
+	reader.into_reading()
+}
+
+impl<'a> Reader<'a> {
+	pub fn new(sides: &'a [usize]) -> Self {
+		Reader {
+			sides,
+			side: (sides.len() == 1).then(|| sides[0]),
+			lines: Lines::default(),
+			total: None,
+			grids: Vec::new(),
+			open: Written { signs: Vec::new(), line: 0, shape: Shape::Spaced },
+			rows: 0,
+			has_only_cells_of_nine: true,
+			left_over: None,
+			outcome: Ok(()),
+		}
+	}
+
+	pub fn has_text_left_over(&self) -> bool {
+		self.left_over.is_some()
+	}
+
+	/// Whether the 9x9 reader could take the first word for T.
+	pub fn may_start_with_a_total(&self) -> bool {
+		let first_sign = self.grids.first().unwrap_or(&self.open).signs.first();
+		self.total.is_some() || matches!(first_sign, Some(Sign::Number(1..)))
+	}
+
+	pub fn feed(&mut self, chunk: &[u8]) {
+		let mut lines = std::mem::take(&mut self.lines);
+		let bytes = lines.decode(chunk);
+		let mut rest = &bytes[..];
+		while !rest.is_empty() && self.outcome.is_ok() {
+			lines.take(&mut rest, |text| self.take(text));
+		}
+		self.lines = lines;
+	}
+
+	/// For the end of the input.
+	pub fn end(&mut self) {
+		self.feed(&[]);
+		let mut lines = std::mem::take(&mut self.lines);
+		if self.outcome.is_ok() {
+			lines.take_the_rest(|text| self.take(text));
+		}
+		let awaits_a_grid = self.sides.len() > 1 && self.side.is_some();
+		let is_short = self.grids.len() < self.total.unwrap_or(1) || !self.open.signs.is_empty();
+		if self.outcome.is_ok() && (is_short || awaits_a_grid) {
+			let (line, grid) = (lines.count().max(1), self.grids.len() + 1);
+			self.outcome = Err(format!("line {line}: the input ends before grid {grid} does"));
+		}
+	}
+
+	fn take(&mut self, line: Text) {
+		let reading = if line.text.len() < LONGEST_LINE {
+			self.read_line(line)
+		} else {
+			Err("a very long line; expected one grid a line at most".into())
+		};
+		self.outcome = reading.map_err(|cause| format!("line {}: {cause}", line.number));
+	}
+
+	fn read_line(&mut self, line: Text) -> Outcome {
+		let text = line.text.split('#').next().unwrap_or_default();
+		let mut words = words_of(text, self.side.unwrap_or(0));
+		if words.is_empty() || is_a_rule(text) {
+			return Ok(());
+		}
+		if self.total == Some(self.grids.len()) {
+			self.left_over.get_or_insert(line.number);
+			return Ok(());
+		}
+		let side = match self.side {
+			Some(side) => side,
+			None => return self.read_the_side(&words),
+		};
+		if self.rows == 0 && self.total.is_none() && self.sides.len() == 1 {
+			self.total = total_of(&words, side);
+			words.drain(..usize::from(self.total.is_some()));
+		}
+		if words.is_empty() {
+			return Ok(());
+		}
+		self.read_rows(&words, side, line.number)
+	}
+
+	fn read_the_side(&mut self, words: &[&str]) -> Outcome {
+		let is_it = |side: &usize| words == [side_of(*side).to_string()];
+		self.side = self.sides.iter().copied().find(is_it);
+		self.side.map(drop).ok_or(format!("found {:.20?}; expected the side of a box", words[0]))
+	}
+
+	fn read_rows(&mut self, words: &[&str], side: usize, line: u64) -> Outcome {
+		let is_packed = side > 1 && is_packed(words, side);
+		let start = self.open.signs.len();
+		for word in words {
+			// A packed word is cut into its signs. Any other word is one sign, and may be empty.
+			for sign in word.as_bytes().chunks(if is_packed { 1 } else { LONGEST_LINE }) {
+				self.open.signs.push(Sign::of(sign, side).ok_or_else(|| not_a_cell(word, side))?);
+			}
+			self.open.signs.extend(word.is_empty().then_some(Sign::Blank));
+		}
+		let (width, cells) = (self.open.signs.len() - start, self.open.signs.len());
+		let has_a_word_a_row = is_packed && words.iter().all(|word| word.len() == side);
+		let is_whole_rows = width == side || width == side * side || has_a_word_a_row;
+		if !is_whole_rows || cells > side * side {
+			return Err(format!("a row of {width} cells; expected {side}"));
+		}
+		if start == 0 {
+			self.open.line = line;
+			self.open.shape = match is_packed {
+				true if words[0].len() > side => Shape::OneLine,
+				true => Shape::Packed,
+				false => Shape::Spaced,
+			};
+		}
+		self.rows += width / side;
+		let is_of_nine = |word: &&str| word.len() == 1 && is_cell(word.as_bytes()[0]);
+		self.has_only_cells_of_nine &= words.iter().all(is_of_nine);
+		if cells == side * side {
+			let signs = std::mem::replace(&mut self.open.signs, Vec::with_capacity(cells));
+			self.grids.push(Written { signs, ..self.open });
+			self.side = self.side.filter(|_| self.sides.len() == 1);
+		}
+		Ok(())
+	}
+
+	/// Gives each grid its alphabet. Where its own signs leave a doubt, the other grids decide.
+	pub fn into_reading(self) -> Reading {
+		let left_over = self.left_over.map(|line| format!("line {line}: text after the last grid"));
+		let mut reading =
+			Reading { cases: Vec::new(), doubt: None, left_over, outcome: self.outcome };
+		let fitting: Vec<Vec<Alphabet>> = self.grids.iter().map(Written::alphabets).collect();
+		let known = fitting.iter().find(|alphabets| alphabets.len() == 1).map(|sure| sure[0]);
+		for ((number, grid), alphabets) in (1..).zip(&self.grids).zip(&fitting) {
+			let alphabet = match (known.filter(|known| alphabets.contains(known)), &alphabets[..]) {
+				(Some(alphabet), _) | (None, &[alphabet]) => alphabet,
+				(None, &[first, second, ..]) => {
+					let (line, one, other) = (grid.line, first.name(), second.name());
+					let doubt =
+						format!("the alphabet may be {one}, or {other}; the first was taken");
+					reading.doubt.get_or_insert(format!("line {line}: {doubt}"));
+					first
+				}
+				(None, &[]) => {
+					reading.outcome = Err(format!("line {}: {NO_ALPHABET}", grid.line));
+					break;
+				}
+			};
+			reading.cases.push(Case {
+				grid: grid.signs.iter().filter_map(|&sign| alphabet.digit_of(sign)).collect(),
+				number,
+				line: grid.line,
+				shape: grid.shape,
+				alphabet,
+				title: String::new(),
+				after_total: self.total.is_some(),
+			});
+		}
+		reading
+	}
+}
+
+const NO_ALPHABET: &str = "the grid's signs fit no alphabet; expected 1 to 16, A to P, \
+	1 to 9 with A to G, or 0 to F, and one kind of blank";
+
+impl Written {
+	fn alphabets(&self) -> Vec<Alphabet> {
+		if self.signs.len() < 256 {
+			return vec![Alphabet::Numbers];
+		}
+		let mut alphabets = alphabets_of(&self.signs);
+		alphabets.retain(|&alphabet| alphabet != Alphabet::Numbers || self.shape == Shape::Spaced);
+		alphabets
+	}
+}
+
+/// A line with a field for each cell, as a spreadsheet has, may leave fields empty.
+pub fn words_of(text: &str, side: usize) -> Vec<&str> {
+	let is_a_separator = |sign: char| {
+		sign.is_ascii_whitespace()
+			|| matches!(sign, ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '{' | '}' | '\x1a')
+	};
+	let words: Vec<&str> = text.split(is_a_separator).filter(|word| !word.is_empty()).collect();
+	let is_short = words.len() < side && words.iter().all(|word| word.len() <= 2);
+	match [',', ';', '\t'].iter().find(|&&sign| is_short && text.matches(sign).count() + 1 == side)
+	{
+		Some(&sign) if side > 1 => {
+			text.split(sign).map(|field| field.trim_matches(is_a_separator)).collect()
+		}
+		_ => words,
+	}
+}
+
+/// A line of dashes alone is a row of blanks, so a rule needs another sign.
+fn is_a_rule(text: &str) -> bool {
+	let is_drawn = text.contains(['+', '=']) || (text.contains("---") && text.contains('|'));
+	is_drawn && text.chars().all(|sign| "+-=|: ".contains(sign))
+}
+
+/// Whether each word is the cells of one box in a row, of a row, or of a grid.
+fn is_packed(words: &[&str], side: usize) -> bool {
+	let has_several_signs = |word: &&str| word.len() > 2 || (side < 16 && word.len() == 2);
+	words.iter().all(has_several_signs)
+}
+
+/// T stands alone, or before packed cells. A number as long as a packed row is that row.
+fn total_of(words: &[&str], side: usize) -> Option<usize> {
+	let is_in_its_place = match words.get(1) {
+		None => words[0].len() < side.min(9),
+		Some(next) => words[0].len() < side && next.len() >= side,
+	};
+	words[0].parse().ok().filter(|_| is_in_its_place)
+}
+
+fn not_a_cell(word: &str, side: usize) -> String {
+	let signs =
+		if side == 16 { "1 to 16, A to P or 0 to F".into() } else { format!("1 to {side}") };
+	format!("found {:?}; expected {signs}, or a dot for a blank", format!("{word:.20}"))
+}
+}
+pub mod signs {
+//! The alphabets of a grid's digits, and which one an input uses.
+
+/// A cell as it is written. Only the alphabet tells its digit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sign {
+	/// An empty field, or a sign such as `.` that is always a blank.
+	Blank,
+	/// The number 0 is a blank too, unless the alphabet is `Hexadecimal`.
+	Number(u8),
+	Letter(u8),
+}
+
+impl Sign {
+	/// The sign, if some alphabet of a grid with this side has it.
+	#[inline]
+	pub fn of(word: &[u8], side: usize) -> Option<Sign> {
+		let sign = match *word {
+			[] | [b'.' | b'-' | b'*' | b'_' | b'?'] => Sign::Blank,
+			[digit @ b'0'..=b'9'] => Sign::Number(digit - b'0'),
+			[tens @ (b'0' | b'1'), units @ b'0'..=b'9'] if side == 16 => {
+				Sign::Number(10 * (tens - b'0') + (units - b'0'))
+			}
+			[letter @ (b'A'..=b'P' | b'a'..=b'p')] if side == 16 => Sign::Letter(letter),
+			_ => return None,
+		};
+		(!matches!(sign, Sign::Number(number) if usize::from(number) > side)).then_some(sign)
+	}
+}
+
+/// Its letters start with this one, which is `A` or `a`.
+type FirstLetter = u8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Alphabet {
+	Letters(FirstLetter),
+	Numbers,
+	DigitsAndLetters(FirstLetter),
+	Hexadecimal(FirstLetter),
+}
+
+impl Alphabet {
+	pub fn of_the_judges(side: usize) -> Alphabet {
+		if side == 16 {
+			Alphabet::Letters(b'A')
+		} else {
+			Alphabet::Numbers
+		}
+	}
+
+	/// The alphabets of 16x16 grids, the most usual first. Their letters are like this one.
+	pub fn all(is_lower_case: bool) -> [Alphabet; 4] {
+		let first = if is_lower_case { b'a' } else { b'A' };
+		[
+			Alphabet::Letters(first),
+			Alphabet::Numbers,
+			Alphabet::DigitsAndLetters(first),
+			Alphabet::Hexadecimal(first),
+		]
+	}
+
+	pub fn name(self) -> &'static str {
+		match self {
+			Alphabet::Letters(_) => "A to P",
+			Alphabet::Numbers => "1 to 16",
+			Alphabet::DigitsAndLetters(_) => "1 to 9 with A to G",
+			Alphabet::Hexadecimal(_) => "0 to F",
+		}
+	}
+
+	/// The digit of a sign, from 1 up, or 0 for a blank. It is `None` if the alphabet lacks the sign.
+	#[inline]
+	pub fn digit_of(self, sign: Sign) -> Option<u8> {
+		let place = |letter: u8| letter.to_ascii_uppercase() - b'A';
+		let digit = match (self, sign) {
+			(Alphabet::Hexadecimal(_), Sign::Number(number @ 0..=9)) => number + 1,
+			(_, Sign::Blank | Sign::Number(0)) => 0,
+			(Alphabet::Numbers, Sign::Number(number)) => number,
+			(Alphabet::DigitsAndLetters(_), Sign::Number(number @ 1..=9)) => number,
+			(Alphabet::Letters(_), Sign::Letter(letter)) => place(letter) + 1,
+			(Alphabet::DigitsAndLetters(_), Sign::Letter(letter)) => place(letter) + 10,
+			(Alphabet::Hexadecimal(_), Sign::Letter(letter)) => place(letter) + 11,
+			_ => return None,
+		};
+		(digit <= 16).then_some(digit)
+	}
+
+	/// Adds the sign of a digit from 1 up to the text.
+	#[inline]
+	pub fn write(self, text: &mut String, digit: u8) {
+		let sign = match self {
+			Alphabet::Letters(first) => first + digit - 1,
+			Alphabet::DigitsAndLetters(first) if digit > 9 => first + digit - 10,
+			Alphabet::Hexadecimal(first) if digit > 10 => first + digit - 11,
+			Alphabet::Hexadecimal(_) => b'0' + digit - 1,
+			Alphabet::Numbers if digit > 9 => {
+				text.push('1');
+				b'0' + digit - 10
+			}
+			Alphabet::Numbers | Alphabet::DigitsAndLetters(_) => b'0' + digit,
+		};
+		text.push(sign.into());
+	}
+}
+
+/// The alphabets that have all the signs of a 16x16 grid. A 0 is a digit where the grid has another
+/// blank, or where it is a solved grid of 0 to F.
+pub fn alphabets_of(signs: &[Sign]) -> Vec<Alphabet> {
+	let zeros = signs.iter().filter(|&&sign| sign == Sign::Number(0)).count();
+	let has_other_blanks = signs.contains(&Sign::Blank);
+	let is_lower_case = signs.iter().any(|sign| matches!(sign, Sign::Letter(b'a'..)));
+	let mut alphabets = Alphabet::all(is_lower_case).to_vec();
+	alphabets.retain(|alphabet| signs.iter().all(|&sign| alphabet.digit_of(sign).is_some()));
+	let may_be_hexadecimal = matches!(alphabets.last(), Some(Alphabet::Hexadecimal(_)));
+	if zeros > 0 {
+		let is_zero_a_digit = has_other_blanks || (zeros == 16 && may_be_hexadecimal);
+		alphabets
+			.retain(|alphabet| matches!(alphabet, Alphabet::Hexadecimal(_)) == is_zero_a_digit);
+	}
+	alphabets
+}
+}
+pub mod solver {
+//! Gives a grid of any size to its solver.
+
+use crate::bands::{counting, Count, Observer};
+use crate::judge::board::Branch;
+use crate::judge::grid::Grid;
+use crate::judge::search::Goal;
+use crate::judge::solve;
+use crate::problems::rules::{clash, side_of};
+use crate::sixteen::sweep::{sweep, State};
+use crate::sixteen::{self, lanes::BackEnd, plain::Plain};
+use std::convert::TryFrom;
+use std::ops::ControlFlow;
+
+/// The first solution in cell order. At 16x16 it is any one, but always the same.
+pub fn first(grid: &[u8]) -> Option<Vec<u8>> {
+	let mut first = None;
+	if let Ok(grid) = Grid::try_from(grid) {
+		solve(Goal::First, std::iter::once(Branch::new(&grid)), |_, solution| {
+			first = Some(solution.digits().to_vec());
+			ControlFlow::Continue(())
+		});
+	} else if grid.len() == 256 {
+		let solution = sixteen::solve(&branch_of(grid))?;
+		first = Some(solution.iter().flatten().map(|set| set.trailing_zeros() as u8 + 1).collect());
+	} else {
+		textbook(&mut grid.to_vec(), &mut |solution| {
+			first = Some(solution.to_vec());
+			true
+		});
+	}
+	first
+}
+
+/// The number of solutions, up to the limit.
+pub fn count(grid: &[u8], limit: Count, observer: Observer) -> Count {
+	if let Ok(grid) = Grid::try_from(grid) {
+		return counting::count(&grid, limit);
+	} else if grid.len() == 256 {
+		return count_at_sixteen(branch_of(grid), limit, observer);
+	}
+	let mut count = 0;
+	textbook(&mut grid.to_vec(), &mut |_| {
+		count += 1;
+		count == limit
+	});
+	count
+}
+
+fn branch_of(grid: &[u8]) -> sixteen::Branch {
+	let set = |digit: u8| if digit == 0 { sixteen::ALL } else { 1 << (digit - 1) };
+	std::array::from_fn(|row| std::array::from_fn(|column| set(grid[16 * row + column])))
+}
+
+/// The solver finds only one solution of a branch, but no branch stalls it. So this follows that
+/// solution from guess to guess, and the other digits of each guess wait as a branch of their own.
+fn count_at_sixteen(root: sixteen::Branch, limit: Count, observer: Observer) -> Count {
+	let (mut waiting, mut count) = (vec![root], 0);
+	while let Some(mut branch) = waiting.pop().filter(|_| count < limit) {
+		if let Some(solution) = sixteen::solve(&branch) {
+			count += 1;
+			observer(count);
+			while let Some((row, column)) = next_guess(&mut branch) {
+				let mut others = branch;
+				others[row][column] &= !solution[row][column];
+				waiting.push(others);
+				branch[row][column] = solution[row][column];
+			}
+		}
+	}
+	count
+}
+
+/// Deduces what it can, and returns the row and the column of an open cell with few digits.
+fn next_guess(branch: &mut sixteen::Branch) -> Option<(usize, usize)> {
+	#[cfg(target_arch = "x86_64")]
+	let avx2 = sixteen::avx2::Avx2::detect();
+	#[cfg(not(target_arch = "x86_64"))]
+	let avx2: Option<Plain> = None;
+	let state = match avx2 {
+		Some(avx2) => avx2.with_instructions(
+			#[inline(always)]
+			|| sweep(avx2, branch),
+		),
+		None => sweep(Plain, branch),
+	};
+	if !matches!(state, State::Stuck) {
+		return None;
+	}
+	let cells = (0..256).map(|cell| (cell / 16, cell % 16));
+	let open = cells.filter(|&(row, column)| !branch[row][column].is_power_of_two());
+	open.min_by_key(|&(row, column)| branch[row][column].count_ones())
+}
+
+/// The textbook's DFS, for small grids. It stops, and returns `true`, once `found` does.
+fn textbook(grid: &mut [u8], found: &mut dyn FnMut(&[u8]) -> bool) -> bool {
+	if clash(grid).is_some() {
+		return false;
+	}
+	let cell = match grid.iter().position(|&digit| digit == 0) {
+		Some(cell) => cell,
+		None => return found(grid),
+	};
+	for digit in 1..=side_of(grid.len()) as u8 {
+		grid[cell] = digit;
+		if textbook(grid, found) {
+			return true;
+		}
+	}
+	grid[cell] = 0;
+	false
+}
+}
+pub mod writer {
+//! Grids of any size, and their answers, as text.
+
+use super::signs::Alphabet;
+use super::Case;
+use crate::judge::grid::{self, Answer, Shape};
+use crate::judge::writer::Wording;
+use crate::problems::rules::side_of;
+
+pub fn grid_text(grid: &[u8], shape: Shape, alphabet: Alphabet, blank: char) -> String {
+	let side = side_of(grid.len());
+	// Numbers of two digits cannot be packed.
+	let is_spaced = shape == Shape::Spaced || (alphabet == Alphabet::Numbers && side > 9);
+	let mut text = String::with_capacity(3 * grid.len());
+	for line in grid.chunks(if shape == Shape::OneLine { grid.len() } else { side }) {
+		for (place, &digit) in line.iter().enumerate() {
+			if is_spaced && place > 0 {
+				text.push(' ');
+			}
+			match digit {
+				0 => text.push(blank),
+				_ => alphabet.write(&mut text, digit),
+			}
+		}
+		text.push('\n');
+	}
+	text
+}
+
+pub fn solution_text(wording: &Wording, case: &Case, solution: &[u8]) -> String {
+	grid_text(solution, wording.shape.unwrap_or(case.shape), case.alphabet, '0')
+}
+
+/// All that stands before the answer to a case. The rules for that are those of `src/judge.rs`.
+pub fn before_the_answer(wording: &Wording, case: &Case) -> String {
+	let Case { number, shape, after_total, .. } = *case;
+	let stand_in =
+		grid::Case { grid: [0; 81], number, shape, title: case.title.clone(), after_total };
+	let mut text = Vec::new();
+	Wording { none: "", after: "", ..*wording }.write(&mut text, &stand_in, &Answer::None);
+	String::from_utf8_lossy(&text).into_owned()
+}
+}
+
+use self::signs::Alphabet;
+use crate::judge::grid::Shape;
+
+/// A grid of the input, with what its answer needs to know.
+pub struct Case {
+	pub grid: Vec<u8>,
+	/// It counts from 1.
+	pub number: u64,
+	/// The line where it starts.
+	pub line: u64,
+	pub shape: Shape,
+	pub alphabet: Alphabet,
+	pub title: String,
+	pub after_total: bool,
+}
+}
+
 mod command {
 //! The `sudoku` command, and the habits that the practice tools share with it.
 
 mod answers {
 //! Turns cases into the text of their answers.
 
-use super::console::{describe_clash, note_clash, with_progress};
+use super::console::{note_clash, with_progress};
 use crate::bands::counting::count_each;
 use crate::bands::Count;
 use crate::input::grids::Batch;
@@ -8250,7 +9771,9 @@ use crate::input::Outcome;
 use crate::judge::answer;
 use crate::judge::grid::{Answer, Grid};
 use crate::judge::writer::Wording;
+use crate::problems::rules::describe_clash;
 use crate::problems::score::best_score;
+use crate::sizes::{self, solver, writer};
 
 /// What is asked of each grid.
 #[derive(Clone, Copy)]
@@ -8280,9 +9803,35 @@ impl Question {
 			Question::Solve(wording) => write_solutions(batch, &wording, text),
 			Question::Count { limit } => write_counts(batch, limit, threads, text),
 			Question::BestScore { limit } => write_scores(batch, limit, text)?,
-			Question::Validity { yes, no } => write_validity(batch, yes, no, text),
+			Question::Validity { yes, no } => {
+				for case in &batch.cases {
+					text.extend(validity(&case.grid, yes, no).bytes());
+				}
+			}
 		}
 		Ok(())
+	}
+
+	/// The answer to a grid that the 9x9 reader has not read.
+	pub fn answer_at_any_size(&self, case: &sizes::Case) -> Outcome<String> {
+		match *self {
+			Question::Solve(wording) => {
+				let solution = solver::first(&case.grid);
+				if solution.is_none() {
+					note_clash(&case.grid, case.line);
+				}
+				let text_of = |solution: Vec<u8>| writer::solution_text(&wording, case, &solution);
+				let answer = solution.map_or(wording.none.into(), text_of);
+				Ok(writer::before_the_answer(&wording, case) + &answer + wording.after)
+			}
+			Question::Count { limit } => {
+				let count =
+					with_progress("found", |observer| solver::count(&case.grid, limit, observer));
+				Ok(count_line(&case.grid, case.line, count, limit))
+			}
+			Question::BestScore { .. } => Err("only a 9x9 grid has a score".into()),
+			Question::Validity { yes, no } => Ok(validity(&case.grid, yes, no)),
+		}
 	}
 }
 
@@ -8299,12 +9848,16 @@ fn write_counts(batch: &Batch, limit: Count, threads: usize, text: &mut Vec<u8>)
 	let grids: Vec<&Grid> = batch.cases.iter().map(|case| &case.grid).collect();
 	let counts = with_progress("found", |observer| count_each(&grids, limit, threads, observer));
 	for ((case, line), count) in batch.cases_and_lines().zip(counts) {
-		let or_more = if count == limit { "+" } else { "" };
-		text.extend(format!("{count}{or_more}\n").bytes());
-		if count == 0 {
-			note_clash(&case.grid, line);
-		}
+		text.extend(count_line(&case.grid, line, count, limit).bytes());
 	}
+}
+
+fn count_line(grid: &[u8], line: u64, count: Count, limit: Count) -> String {
+	if count == 0 {
+		note_clash(grid, line);
+	}
+	let or_more = if count == limit { "+" } else { "" };
+	format!("{count}{or_more}\n")
 }
 
 fn write_scores(batch: &Batch, limit: u64, text: &mut Vec<u8>) -> Outcome {
@@ -8319,21 +9872,16 @@ fn write_scores(batch: &Batch, limit: u64, text: &mut Vec<u8>) -> Outcome {
 	Ok(())
 }
 
-fn write_validity(batch: &Batch, yes: &str, no: Option<&str>, text: &mut Vec<u8>) {
-	for case in &batch.cases {
-		match describe_clash(&case.grid) {
-			None => text.extend(yes.bytes()),
-			Some(clash) => text.extend(no.unwrap_or(&clash).bytes()),
-		}
-		text.push(b'\n');
-	}
+fn validity(grid: &[u8], yes: &str, no: Option<&str>) -> String {
+	let clash = describe_clash(grid);
+	format!("{}\n", clash.as_deref().map_or(yes, |clash| no.unwrap_or(clash)))
 }
 }
 pub mod arguments {
 //! The command line of any of the four programs.
 
 use super::{console, output};
-use crate::problems::{self, Problem, Size, PROBLEMS, WAY_TO_SIXTEEN};
+use crate::problems::{self, Problem, PROBLEMS};
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::exit;
@@ -8421,18 +9969,6 @@ impl Arguments {
 				self.refuse(&format!("unknown judge {name:?}; the nearest name is {nearest}"))
 			}
 		}
-	}
-
-	/// The same as `problem`, for a program that knows only 9x9 grids.
-	pub fn problem_of_size_nine(&mut self) -> Option<&'static Problem> {
-		let problem = self.problem()?;
-		if problem.size == Size::Sixteen {
-			self.refuse(&format!(
-				"{} is 16x16, which is not covered here; {WAY_TO_SIXTEEN}",
-				problem.name
-			));
-		}
-		Some(problem)
 	}
 
 	/// Call this last: a flag that is still there is unknown.
@@ -8531,8 +10067,7 @@ pub mod console {
 //! What goes to standard error. Nothing here fails, as there would be nowhere to say so.
 
 use crate::bands::Observer;
-use crate::judge::grid::Grid;
-use crate::problems::rules::clash;
+use crate::problems::rules::describe_clash;
 use std::io::{stderr, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -8553,18 +10088,8 @@ pub fn say(speaker: &str, message: &str) {
 	let _ = writeln!(stderr(), "{speaker}: {}", message.replace(char::is_control, "?"));
 }
 
-pub fn cell_name(cell: usize) -> String {
-	format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1)
-}
-
-/// Names two clues of the grid that clash, if it has such.
-pub fn describe_clash(grid: &Grid) -> Option<String> {
-	let (first, second) = clash(grid)?;
-	Some(format!("{} clashes with {}", cell_name(first), cell_name(second)))
-}
-
 /// Tells a person at a terminal why a grid has no solution, if two of its clues clash.
-pub fn note_clash(grid: &Grid, line: u64) {
+pub fn note_clash(grid: &[u8], line: u64) {
 	if let Some(clash) = describe_clash(grid) {
 		if is_terminal(Stream::Error) {
 			say("sudoku", &format!("grid at line {line}: {clash}"));
@@ -8761,10 +10286,11 @@ const USAGE: &str = "\
 sudoku [--judge NAME] [FILE]       the first solution of each grid
 sudoku --count [--limit N] [FILE]  each grid's number of solutions, or N+
 sudoku --valid [FILE]              for each grid, \"valid\" or two clues that clash
-sudoku [--limit N] INPUT OUTPUT    all solutions of one grid, N at most
+sudoku [--limit N] INPUT OUTPUT    all solutions of one 9x9 grid, N at most
 sudoku --help | --version
 
 --output spaced|packed|line  the layout of solutions; as the grid's unless given
+--size 4|9|16                the side of the grids; told from the first unless given
 --jobs N                     threads, or 0 for all cores; 1 unless given
 
 A path of - is standard input or output. The limit is 10000000 unless given;
@@ -8772,8 +10298,19 @@ A path of - is standard input or output. The limit is 10000000 unless given;
 ";
 
 pub enum Mode {
-	Answer { input: PathBuf, question: Question, jobs: usize },
-	List { input: PathBuf, output: PathBuf, limit: Count, shape: Option<Shape> },
+	/// `sides` are those that the grids may have, if the user has told them.
+	Answer {
+		input: PathBuf,
+		question: Question,
+		jobs: usize,
+		sides: Option<&'static [usize]>,
+	},
+	List {
+		input: PathBuf,
+		output: PathBuf,
+		limit: Count,
+		shape: Option<Shape>,
+	},
 }
 
 /// The command line as it was given.
@@ -8781,6 +10318,7 @@ struct Flags {
 	problem: Option<&'static Problem>,
 	limit: Option<Count>,
 	jobs: Option<usize>,
+	sides: Option<&'static [usize]>,
 	shape: Option<Shape>,
 	is_count: bool,
 	is_validity: bool,
@@ -8790,9 +10328,10 @@ struct Flags {
 pub fn parse() -> Mode {
 	let mut arguments = Arguments::new("sudoku", USAGE, 2);
 	let flags = Flags {
-		problem: arguments.problem_of_size_nine(),
+		problem: arguments.problem(),
 		limit: arguments.value_by("--limit", "a whole number from 1 up, or none", limit_named),
 		jobs: arguments.value("--jobs", "a whole number"),
+		sides: arguments.value_by("--size", "4, 9 or 16", sides_named),
 		shape: arguments.value_by("--output", "spaced, packed or line", shape_named),
 		is_count: arguments.flag("--count"),
 		is_validity: arguments.flag("--valid"),
@@ -8811,7 +10350,11 @@ impl Flags {
 			Some(problem) => problem.call == Call::Files,
 			None => self.paths.len() == 2,
 		};
-		if is_listing && !self.is_count && !self.is_validity && self.paths.len() <= 2 {
+		let sides = self.problem.map(|problem| problem.sides).or(self.sides);
+		if self.sides.is_some() && sides != self.sides || is_listing && sides.unwrap_or(&[9]) != [9]
+		{
+			None
+		} else if is_listing && !self.is_count && !self.is_validity && self.paths.len() <= 2 {
 			Some(Mode::List {
 				input: self.path(0),
 				output: self.path(1),
@@ -8820,7 +10363,7 @@ impl Flags {
 			})
 		} else if !is_listing && self.paths.len() <= 1 {
 			let jobs = self.jobs.unwrap_or(1);
-			Some(Mode::Answer { input: self.path(0), question: self.question()?, jobs })
+			Some(Mode::Answer { input: self.path(0), question: self.question()?, jobs, sides })
 		} else {
 			None
 		}
@@ -8862,6 +10405,15 @@ fn limit_named(name: &str) -> Option<Count> {
 		return Some(Count::MAX);
 	}
 	name.parse().ok().filter(|&limit| limit > 0)
+}
+
+fn sides_named(name: &str) -> Option<&'static [usize]> {
+	match name {
+		"4" => Some(&[4]),
+		"9" => Some(&[9]),
+		"16" => Some(&[16]),
+		_ => None,
+	}
 }
 
 fn shape_named(name: &str) -> Option<Shape> {
@@ -9001,13 +10553,15 @@ use crate::input::batches::Batches;
 use crate::input::Outcome;
 use crate::judge::grid::{Grid, Shape};
 use crate::problems::layout::result_shape;
+use crate::sizes::detection::{detect, hint_of_another_size, Detected};
+use crate::sizes::reader::{self, Reading};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 pub fn main() {
 	let outcome = match options::parse() {
-		Mode::Answer { input, question, jobs } => answer(&input, question, jobs),
+		Mode::Answer { input, question, jobs, sides } => answer(&input, question, jobs, sides),
 		Mode::List { input, output, limit, shape } => list(&input, &output, limit, shape),
 	};
 	if let Err(error) = outcome {
@@ -9017,15 +10571,48 @@ pub fn main() {
 }
 
 /// Prints an answer to each grid of the input.
-fn answer(input: &Path, question: Question, jobs: usize) -> Outcome {
-	let mut batches = open(input)?;
+fn answer(input: &Path, question: Question, jobs: usize, sides: Option<&[usize]>) -> Outcome {
+	let mut source = open(input)?;
+	let detected = match sides {
+		None => detect(&mut source).map_err(|cause| about(input, cause))?,
+		Some([9]) => Detected::Nine(Vec::new()),
+		Some(sides) => Detected::Other(reader::read(&mut source, sides)),
+	};
+	match detected {
+		Detected::Nine(start) => {
+			answer_nine(input, (&start[..]).chain(source), &start, question, jobs)
+		}
+		Detected::Other(reading) => answer_another_size(input, reading, question),
+	}
+}
+
+/// `start` is the first bytes of the source.
+fn answer_nine(
+	input: &Path,
+	source: impl Read,
+	start: &[u8],
+	question: Question,
+	jobs: usize,
+) -> Outcome {
+	let mut batches = batches_of(input, source);
 	if !question.needs_titles() {
 		batches.drop_titles();
 	}
-	let with_named_errors =
-		batches.by_ref().map(|batch| batch.map_err(|cause| about(input, cause)));
-	jobs::answer_all(with_named_errors, question, jobs)?;
-	tell_warnings(&batches);
+	let explain =
+		|cause: String| about(input, cause + &hint_of_another_size(start).unwrap_or_default());
+	jobs::answer_all(batches.by_ref().map(|batch| batch.map_err(explain)), question, jobs)?;
+	tell_warnings(batches.warnings());
+	Ok(())
+}
+
+fn answer_another_size(input: &Path, reading: Reading, question: Question) -> Outcome {
+	for case in &reading.cases {
+		output::print(question.answer_at_any_size(case)?.as_bytes())?;
+	}
+	reading.outcome.map_err(|cause| about(input, cause))?;
+	// The alphabet shows only in a solution.
+	let doubt = reading.doubt.filter(|_| matches!(question, Question::Solve(_)));
+	tell_warnings(doubt.into_iter().chain(reading.left_over).collect());
 	Ok(())
 }
 
@@ -9049,25 +10636,30 @@ fn list(input: &Path, output: &Path, limit: Count, shape: Option<Shape>) -> Outc
 
 /// Returns the grid, its shape, and the line where it starts.
 fn read_the_only_grid(input: &Path) -> Outcome<(Grid, Shape, u64)> {
-	let mut batches = open(input)?;
+	let mut batches = batches_of(input, open(input)?);
 	batches.expect_one_grid();
 	let mut only = None;
 	for batch in batches.by_ref() {
 		let batch = batch.map_err(|cause| about(input, cause))?;
 		only = batch.cases_and_lines().next().map(|(case, line)| (case.grid, case.shape, line));
 	}
-	tell_warnings(&batches);
+	tell_warnings(batches.warnings());
 	only.ok_or_else(|| about(input, "expected one grid".into()))
 }
 
-fn open(path: &Path) -> Outcome<Batches<Box<dyn Read>>> {
+fn open(path: &Path) -> Outcome<Box<dyn Read>> {
 	if path == Path::new("-") {
-		let mut batches = Batches::new(Box::new(io::stdin()) as Box<dyn Read>);
-		batches.end_early_if(|| console::is_terminal(console::Stream::Input));
-		return Ok(batches);
+		return Ok(Box::new(io::stdin()));
 	}
-	let file = File::open(path).map_err(|error| about(path, error.to_string()))?;
-	Ok(Batches::new(Box::new(file)))
+	Ok(Box::new(File::open(path).map_err(|error| about(path, error.to_string()))?))
+}
+
+fn batches_of<R: Read>(path: &Path, source: R) -> Batches<R> {
+	let mut batches = Batches::new(source);
+	if path == Path::new("-") {
+		batches.end_early_if(|| console::is_terminal(console::Stream::Input));
+	}
+	batches
 }
 
 /// Puts the name of the input before the cause of an error.
@@ -9079,8 +10671,8 @@ fn about(input: &Path, cause: String) -> String {
 	}
 }
 
-fn tell_warnings(batches: &Batches<impl Read>) {
-	for warning in batches.warnings() {
+fn tell_warnings(warnings: Vec<String>) {
+	for warning in warnings {
 		console::say("sudoku: warning", &warning);
 	}
 }

@@ -178,7 +178,7 @@ pub mod search {
 }
 
 /// Deduction. A *pass* applies the rules to the four bands, one by one.
-mod sweep {
+pub mod sweep {
 	use super::lanes::{BackEnd, Vector};
 	use super::rules::{self, Band};
 	use super::{Branch, ALL};

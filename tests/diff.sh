@@ -31,6 +31,7 @@ submission() {
     # The others differ only in their words or their front, and optimising takes seconds.
     case $1 in
         plain | poj3076 | baekjoon3763) built=$(sh "$(dirname "$0")/bare.sh" "$folder/main.rs" rustc -O) ;;
+        hdu5547 | uva989) built=$(sh "$(dirname "$0")/bare.sh" "$folder/main.rs" gcc -x c) ;;
         *) built=$(sh "$(dirname "$0")/bare.sh" "$folder/main.rs" rustc) ;;
     esac && "$built"
 }
@@ -42,10 +43,8 @@ for input in "$samples"/*.in "$samples"/in-kind/*.in "$samples"/worded/*.in "$sa
         "$samples"/worded/* | "$samples"/sixteen/*) name=$(basename "$input" .in | sed 's/-[a-z]*$//') ;;
         *) name=plain ;;
     esac
-    if [ "$(dirname "$input")" != "$samples/sixteen" ]; then
-        "$program" --judge "$name" < "$input" > "$actual"
-        verdict "$input" "${input%.in}.out" $?
-    fi
+    "$program" --judge "$name" < "$input" > "$actual"
+    verdict "$input" "${input%.in}.out" $?
     # LeetCode's submission is no whole program.
     if [ -n "$sudoku_judge" ] && [ "$name" != leetcode36 ]; then
         submission "$name" < "$input" > "$actual"

@@ -1,7 +1,7 @@
 //! The command line of any of the four programs.
 
 use super::{console, output};
-use crate::problems::{self, Problem, Size, PROBLEMS, WAY_TO_SIXTEEN};
+use crate::problems::{self, Problem, PROBLEMS};
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::exit;
@@ -89,18 +89,6 @@ impl Arguments {
 				self.refuse(&format!("unknown judge {name:?}; the nearest name is {nearest}"))
 			}
 		}
-	}
-
-	/// The same as `problem`, for a program that knows only 9x9 grids.
-	pub fn problem_of_size_nine(&mut self) -> Option<&'static Problem> {
-		let problem = self.problem()?;
-		if problem.size == Size::Sixteen {
-			self.refuse(&format!(
-				"{} is 16x16, which is not covered here; {WAY_TO_SIXTEEN}",
-				problem.name
-			));
-		}
-		Some(problem)
 	}
 
 	/// Call this last: a flag that is still there is unknown.

@@ -1,8 +1,7 @@
 //! What goes to standard error. Nothing here fails, as there would be nowhere to say so.
 
 use crate::bands::Observer;
-use crate::judge::grid::Grid;
-use crate::problems::rules::clash;
+use crate::problems::rules::describe_clash;
 use std::io::{stderr, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -23,18 +22,8 @@ pub fn say(speaker: &str, message: &str) {
 	let _ = writeln!(stderr(), "{speaker}: {}", message.replace(char::is_control, "?"));
 }
 
-pub fn cell_name(cell: usize) -> String {
-	format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1)
-}
-
-/// Names two clues of the grid that clash, if it has such.
-pub fn describe_clash(grid: &Grid) -> Option<String> {
-	let (first, second) = clash(grid)?;
-	Some(format!("{} clashes with {}", cell_name(first), cell_name(second)))
-}
-
 /// Tells a person at a terminal why a grid has no solution, if two of its clues clash.
-pub fn note_clash(grid: &Grid, line: u64) {
+pub fn note_clash(grid: &[u8], line: u64) {
 	if let Some(clash) = describe_clash(grid) {
 		if is_terminal(Stream::Error) {
 			say("sudoku", &format!("grid at line {line}: {clash}"));

@@ -18,13 +18,15 @@ use crate::input::batches::Batches;
 use crate::input::Outcome;
 use crate::judge::grid::{Grid, Shape};
 use crate::problems::layout::result_shape;
+use crate::sizes::detection::{detect, hint_of_another_size, Detected};
+use crate::sizes::reader::{self, Reading};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 pub fn main() {
 	let outcome = match options::parse() {
-		Mode::Answer { input, question, jobs } => answer(&input, question, jobs),
+		Mode::Answer { input, question, jobs, sides } => answer(&input, question, jobs, sides),
 		Mode::List { input, output, limit, shape } => list(&input, &output, limit, shape),
 	};
 	if let Err(error) = outcome {
@@ -34,15 +36,48 @@ pub fn main() {
 }
 
 /// Prints an answer to each grid of the input.
-fn answer(input: &Path, question: Question, jobs: usize) -> Outcome {
-	let mut batches = open(input)?;
+fn answer(input: &Path, question: Question, jobs: usize, sides: Option<&[usize]>) -> Outcome {
+	let mut source = open(input)?;
+	let detected = match sides {
+		None => detect(&mut source).map_err(|cause| about(input, cause))?,
+		Some([9]) => Detected::Nine(Vec::new()),
+		Some(sides) => Detected::Other(reader::read(&mut source, sides)),
+	};
+	match detected {
+		Detected::Nine(start) => {
+			answer_nine(input, (&start[..]).chain(source), &start, question, jobs)
+		}
+		Detected::Other(reading) => answer_another_size(input, reading, question),
+	}
+}
+
+/// `start` is the first bytes of the source.
+fn answer_nine(
+	input: &Path,
+	source: impl Read,
+	start: &[u8],
+	question: Question,
+	jobs: usize,
+) -> Outcome {
+	let mut batches = batches_of(input, source);
 	if !question.needs_titles() {
 		batches.drop_titles();
 	}
-	let with_named_errors =
-		batches.by_ref().map(|batch| batch.map_err(|cause| about(input, cause)));
-	jobs::answer_all(with_named_errors, question, jobs)?;
-	tell_warnings(&batches);
+	let explain =
+		|cause: String| about(input, cause + &hint_of_another_size(start).unwrap_or_default());
+	jobs::answer_all(batches.by_ref().map(|batch| batch.map_err(explain)), question, jobs)?;
+	tell_warnings(batches.warnings());
+	Ok(())
+}
+
+fn answer_another_size(input: &Path, reading: Reading, question: Question) -> Outcome {
+	for case in &reading.cases {
+		output::print(question.answer_at_any_size(case)?.as_bytes())?;
+	}
+	reading.outcome.map_err(|cause| about(input, cause))?;
+	// The alphabet shows only in a solution.
+	let doubt = reading.doubt.filter(|_| matches!(question, Question::Solve(_)));
+	tell_warnings(doubt.into_iter().chain(reading.left_over).collect());
 	Ok(())
 }
 
@@ -66,25 +101,30 @@ fn list(input: &Path, output: &Path, limit: Count, shape: Option<Shape>) -> Outc
 
 /// Returns the grid, its shape, and the line where it starts.
 fn read_the_only_grid(input: &Path) -> Outcome<(Grid, Shape, u64)> {
-	let mut batches = open(input)?;
+	let mut batches = batches_of(input, open(input)?);
 	batches.expect_one_grid();
 	let mut only = None;
 	for batch in batches.by_ref() {
 		let batch = batch.map_err(|cause| about(input, cause))?;
 		only = batch.cases_and_lines().next().map(|(case, line)| (case.grid, case.shape, line));
 	}
-	tell_warnings(&batches);
+	tell_warnings(batches.warnings());
 	only.ok_or_else(|| about(input, "expected one grid".into()))
 }
 
-fn open(path: &Path) -> Outcome<Batches<Box<dyn Read>>> {
+fn open(path: &Path) -> Outcome<Box<dyn Read>> {
 	if path == Path::new("-") {
-		let mut batches = Batches::new(Box::new(io::stdin()) as Box<dyn Read>);
-		batches.end_early_if(|| console::is_terminal(console::Stream::Input));
-		return Ok(batches);
+		return Ok(Box::new(io::stdin()));
 	}
-	let file = File::open(path).map_err(|error| about(path, error.to_string()))?;
-	Ok(Batches::new(Box::new(file)))
+	Ok(Box::new(File::open(path).map_err(|error| about(path, error.to_string()))?))
+}
+
+fn batches_of<R: Read>(path: &Path, source: R) -> Batches<R> {
+	let mut batches = Batches::new(source);
+	if path == Path::new("-") {
+		batches.end_early_if(|| console::is_terminal(console::Stream::Input));
+	}
+	batches
 }
 
 /// Puts the name of the input before the cause of an error.
@@ -96,8 +136,8 @@ fn about(input: &Path, cause: String) -> String {
 	}
 }
 
-fn tell_warnings(batches: &Batches<impl Read>) {
-	for warning in batches.warnings() {
+fn tell_warnings(warnings: Vec<String>) {
+	for warning in warnings {
 		console::say("sudoku: warning", &warning);
 	}
 }

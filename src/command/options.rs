@@ -13,10 +13,11 @@ const USAGE: &str = "\
 sudoku [--judge NAME] [FILE]       the first solution of each grid
 sudoku --count [--limit N] [FILE]  each grid's number of solutions, or N+
 sudoku --valid [FILE]              for each grid, \"valid\" or two clues that clash
-sudoku [--limit N] INPUT OUTPUT    all solutions of one grid, N at most
+sudoku [--limit N] INPUT OUTPUT    all solutions of one 9x9 grid, N at most
 sudoku --help | --version
 
 --output spaced|packed|line  the layout of solutions; as the grid's unless given
+--size 4|9|16                the side of the grids; told from the first unless given
 --jobs N                     threads, or 0 for all cores; 1 unless given
 
 A path of - is standard input or output. The limit is 10000000 unless given;
@@ -24,8 +25,19 @@ A path of - is standard input or output. The limit is 10000000 unless given;
 ";
 
 pub enum Mode {
-	Answer { input: PathBuf, question: Question, jobs: usize },
-	List { input: PathBuf, output: PathBuf, limit: Count, shape: Option<Shape> },
+	/// `sides` are those that the grids may have, if the user has told them.
+	Answer {
+		input: PathBuf,
+		question: Question,
+		jobs: usize,
+		sides: Option<&'static [usize]>,
+	},
+	List {
+		input: PathBuf,
+		output: PathBuf,
+		limit: Count,
+		shape: Option<Shape>,
+	},
 }
 
 /// The command line as it was given.
@@ -33,6 +45,7 @@ struct Flags {
 	problem: Option<&'static Problem>,
 	limit: Option<Count>,
 	jobs: Option<usize>,
+	sides: Option<&'static [usize]>,
 	shape: Option<Shape>,
 	is_count: bool,
 	is_validity: bool,
@@ -42,9 +55,10 @@ struct Flags {
 pub fn parse() -> Mode {
 	let mut arguments = Arguments::new("sudoku", USAGE, 2);
 	let flags = Flags {
-		problem: arguments.problem_of_size_nine(),
+		problem: arguments.problem(),
 		limit: arguments.value_by("--limit", "a whole number from 1 up, or none", limit_named),
 		jobs: arguments.value("--jobs", "a whole number"),
+		sides: arguments.value_by("--size", "4, 9 or 16", sides_named),
 		shape: arguments.value_by("--output", "spaced, packed or line", shape_named),
 		is_count: arguments.flag("--count"),
 		is_validity: arguments.flag("--valid"),
@@ -63,7 +77,11 @@ impl Flags {
 			Some(problem) => problem.call == Call::Files,
 			None => self.paths.len() == 2,
 		};
-		if is_listing && !self.is_count && !self.is_validity && self.paths.len() <= 2 {
+		let sides = self.problem.map(|problem| problem.sides).or(self.sides);
+		if self.sides.is_some() && sides != self.sides || is_listing && sides.unwrap_or(&[9]) != [9]
+		{
+			None
+		} else if is_listing && !self.is_count && !self.is_validity && self.paths.len() <= 2 {
 			Some(Mode::List {
 				input: self.path(0),
 				output: self.path(1),
@@ -72,7 +90,7 @@ impl Flags {
 			})
 		} else if !is_listing && self.paths.len() <= 1 {
 			let jobs = self.jobs.unwrap_or(1);
-			Some(Mode::Answer { input: self.path(0), question: self.question()?, jobs })
+			Some(Mode::Answer { input: self.path(0), question: self.question()?, jobs, sides })
 		} else {
 			None
 		}
@@ -114,6 +132,15 @@ fn limit_named(name: &str) -> Option<Count> {
 		return Some(Count::MAX);
 	}
 	name.parse().ok().filter(|&limit| limit > 0)
+}
+
+fn sides_named(name: &str) -> Option<&'static [usize]> {
+	match name {
+		"4" => Some(&[4]),
+		"9" => Some(&[9]),
+		"16" => Some(&[16]),
+		_ => None,
+	}
 }
 
 fn shape_named(name: &str) -> Option<Shape> {

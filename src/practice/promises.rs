@@ -2,11 +2,10 @@
 
 use super::solver;
 use super::technique::{self, Method, Until};
-use crate::command::console::cell_name;
 use crate::input::Outcome;
 use crate::judge::grid::Grid;
 use crate::problems::promise::{Ease, Promise};
-use crate::problems::rules::clash;
+use crate::problems::rules::{cell_name, clash, side_of};
 
 /// A plain DFS in C++ places about so many digits in 80 ms, the time of Baekjoon 2580's own.
 const MOST_PLACEMENTS: u64 = 1_000_000;
@@ -14,7 +13,7 @@ const MOST_PLACEMENTS: u64 = 1_000_000;
 pub const FEWEST_CLUES: usize = 24;
 
 /// An error says what the input has, and what was expected.
-pub fn check_input(promise: Promise, grids: &[Grid]) -> Outcome {
+pub fn check_input(promise: Promise, grids: &[Vec<u8>]) -> Outcome {
 	check_total(promise, grids.len() as u64)?;
 	for (number, grid) in (1..).zip(grids) {
 		check_grid(promise, grid).map_err(|broken| format!("case {number}: {broken}"))?;
@@ -30,15 +29,19 @@ pub fn check_total(promise: Promise, total: u64) -> Outcome {
 	Ok(())
 }
 
-pub fn check_grid(promise: Promise, grid: &Grid) -> Outcome {
+pub fn check_grid(promise: Promise, grid: &[u8]) -> Outcome {
+	let side = side_of(grid.len());
 	let solutions = solver::count(grid, 2);
 	let found = match (solutions, clash(grid)) {
 		(0, Some((first, second))) if !promise.clashes => {
-			format!("{} clashes with {}", cell_name(second), cell_name(first))
+			format!("{} clashes with {}", cell_name(second, side), cell_name(first, side))
 		}
 		(0, None) if !promise.none => "no solution".into(),
 		(2, _) if !promise.several => "more than one solution".into(),
-		_ => return check_ease(promise.ease, grid, solutions),
+		// Only 9x9 problems promise an ease.
+		_ => {
+			return grid.try_into().map_or(Ok(()), |grid| check_ease(promise.ease, grid, solutions))
+		}
 	};
 	let expected = match (promise.none, promise.several) {
 		(false, false) => "exactly one solution",

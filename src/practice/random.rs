@@ -31,10 +31,20 @@ impl Random {
 	/// The numbers below `N` in a random order.
 	pub fn order<const N: usize>(&mut self) -> [usize; N] {
 		let mut order = std::array::from_fn(|number| number);
-		for last in (1..N).rev() {
-			order.swap(last, self.below(last + 1));
-		}
+		self.shuffle(&mut order);
 		order
+	}
+
+	pub fn order_of(&mut self, length: usize) -> Vec<usize> {
+		let mut order: Vec<usize> = (0..length).collect();
+		self.shuffle(&mut order);
+		order
+	}
+
+	fn shuffle(&mut self, numbers: &mut [usize]) {
+		for last in (1..numbers.len()).rev() {
+			numbers.swap(last, self.below(last + 1));
+		}
 	}
 }
 

@@ -1,9 +1,13 @@
 //! The rules of Sudoku, stated without the search so that they can judge it.
 
-use crate::command::console::cell_name;
 use crate::judge::grid::Grid;
+use crate::problems::rules::{self, cell_name, share_a_unit, side_of, MOST_UNITS};
+use crate::sizes::signs::Alphabet;
 
-pub use crate::problems::rules::units_of;
+/// The units of a cell of a 9x9 grid.
+pub const fn units_of(cell: usize) -> [usize; 3] {
+	rules::units_of(cell, 9)
+}
 
 /// The cells of the nine rows, the nine columns and the nine boxes.
 pub const UNITS: [[usize; 9]; 27] = {
@@ -21,30 +25,46 @@ pub const UNITS: [[usize; 9]; 27] = {
 };
 
 /// Whether no other cell of its row, column or box holds the digit.
-pub fn allows(grid: &Grid, cell: usize, digit: u8) -> bool {
-	let mut neighbours = units_of(cell).into_iter().flat_map(|unit| UNITS[unit]);
-	neighbours.all(|other| other == cell || grid[other] != digit)
+pub fn allows(grid: &[u8], cell: usize, digit: u8) -> bool {
+	let side = side_of(grid.len());
+	(0..grid.len())
+		.all(|other| grid[other] != digit || other == cell || !share_a_unit(cell, other, side))
 }
 
 /// Checks that `grid` solves `clues`. An error names the first wrong cell and the broken rule.
-pub fn verify(clues: &Grid, grid: &Grid) -> Result<(), String> {
-	let fault = |cell, rule: String| Err(format!("{}: {rule}", cell_name(cell)));
-	if let Some(cell) = (0..81).find(|&cell| clues[cell] != 0 && clues[cell] != grid[cell]) {
-		return fault(cell, format!("the clue {} was changed to {}", clues[cell], grid[cell]));
+pub fn verify(clues: &[u8], grid: &[u8]) -> Result<(), String> {
+	let side = side_of(grid.len());
+	let fault = |cell, rule: String| Err(format!("{}: {rule}", cell_name(cell, side)));
+	if let Some(cell) = (0..grid.len()).find(|&cell| clues[cell] != 0 && clues[cell] != grid[cell])
+	{
+		let (clue, digit) = (sign_of(clues[cell], side), sign_of(grid[cell], side));
+		return fault(cell, format!("the clue {clue} was changed to {digit}"));
 	}
-	let mut seen = [0u16; 27];
+	let mut seen = [0_u32; MOST_UNITS];
 	for (cell, &digit) in grid.iter().enumerate() {
 		if digit == 0 {
 			return fault(cell, "the cell is left blank".into());
 		}
-		for (unit, kind) in units_of(cell).into_iter().zip(["row", "column", "box"]) {
+		// The usual size needs no division.
+		let units = if side == 9 { units_of(cell) } else { rules::units_of(cell, side) };
+		for (unit, kind) in units.into_iter().zip(["row", "column", "box"]) {
 			if seen[unit] & (1 << digit) != 0 {
-				return fault(cell, format!("a second {digit} in its {kind}"));
+				return fault(cell, format!("a second {} in its {kind}", sign_of(digit, side)));
 			}
 			seen[unit] |= 1 << digit;
 		}
 	}
 	Ok(())
+}
+
+/// A cell as the judges write it.
+pub fn sign_of(digit: u8, side: usize) -> String {
+	let mut sign = String::new();
+	match digit {
+		0 => sign.push(if side == 16 { '-' } else { '0' }),
+		_ => Alphabet::of_the_judges(side).write(&mut sign, digit),
+	}
+	sign
 }
 
 /// The textbook's bitsets: for each unit, bit `d` is set if the digit `d` is placed there.

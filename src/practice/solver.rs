@@ -1,19 +1,18 @@
 //! Short ways to ask the search about one grid.
 
-use crate::judge::board::Branch;
 use crate::judge::grid::Grid;
-use crate::judge::search::Goal;
-use crate::judge::solve;
-use std::ops::ControlFlow;
+use crate::problems::rules::solutions;
+use crate::sizes::solver;
 
-pub use crate::problems::rules::solutions as count;
+/// The number of solutions of a grid of any size, up to the limit.
+pub fn count(grid: &[u8], limit: u64) -> u64 {
+	match grid.try_into() {
+		Ok(grid) => solutions(grid, limit),
+		Err(_) => solver::count(grid, limit.into(), &|_| {}) as u64,
+	}
+}
 
 /// The first solution in cell order.
 pub fn first(grid: &Grid) -> Option<Grid> {
-	let mut first = None;
-	solve(Goal::First, std::iter::once(Branch::new(grid)), |_, solution| {
-		first = Some(solution.digits());
-		ControlFlow::Continue(())
-	});
-	first
+	solver::first(grid)?.try_into().ok()
 }

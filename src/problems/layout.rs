@@ -7,7 +7,8 @@ pub struct Layout {
 	pub framing: Framing,
 	pub shape: Shape,
 	pub blank: u8,
-	/// It stands before each grid. `{}` is the grid's number, in two digits at least.
+	/// It stands before each grid. `{}` is the grid's number, in two digits at least, and `{box}`
+	/// is the side of its boxes.
 	pub heading: &'static str,
 	pub between: &'static str,
 	pub after: &'static str,

@@ -1,7 +1,7 @@
 //! The problems that the project knows: what each one gives, asks and allows.
 //!
 //! A *problem* is one task at one *site*, such as POJ 2676. A new problem needs a row in `table`
-//! and a sample. If it has words of its own, it also needs a `Wording` in `src/judge.rs`.
+//! and a sample. If it has words of its own, it also needs a `Wording`: in `src/judge.rs` if it is 9x9.
 
 pub mod layout;
 pub mod promise;
@@ -22,7 +22,8 @@ pub struct Problem {
 	/// What its site calls it.
 	pub title: &'static str,
 	pub site: &'static Site,
-	pub size: Size,
+	/// The sides that its grids may have.
+	pub sides: &'static [usize],
 	pub layout: Layout,
 	pub wording: &'static Wording,
 	pub promise: Promise,
@@ -48,13 +49,6 @@ pub enum Known {
 	Neither,
 	Time,
 	Both,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Size {
-	Nine,
-	/// Only `src/sixteen.rs` solves these.
-	Sixteen,
 }
 
 /// What a problem asks of a grid that may have several solutions.
@@ -92,6 +86,11 @@ pub fn named(name: &str) -> Option<&'static Problem> {
 }
 
 impl Problem {
+	/// Whether all its grids are 9x9.
+	pub fn is_nine(&self) -> bool {
+		self.sides == [9]
+	}
+
 	pub fn asks_for_validity(&self) -> bool {
 		matches!(self.accepts, Accepts::Validity { .. })
 	}
@@ -120,7 +119,3 @@ fn letters_in_common(first: &str, second: &str) -> usize {
 	}
 	lengths[second.len()]
 }
-
-/// What a tool says when it meets a 16x16 grid or problem.
-pub const WAY_TO_SIXTEEN: &str =
-	"src/sixteen.rs solves 16x16 grids: make run JUDGE=poj3076 IN=file";

@@ -120,6 +120,7 @@ pub const POJ: Site = Site { name: "POJ", ..OLD };
 pub const SPOJ: Site = Site { name: "SPOJ", languages: ONLY_C, ..ANY };
 /// At this problem of SPOJ, the Rust submission is the textbook solver, which an old Rust builds.
 pub const SPOJ_WITH_RUST: Site = Site { languages: RUST_AND_C, ..SPOJ };
+pub const UVA: Site = Site { name: "UVa", languages: ONLY_C, needs_class_main: true, ..ANY };
 /// It runs the software HUSTOJ, which has no Rust.
 pub const ZCMU: Site = Site {
 	name: "ZCMU",

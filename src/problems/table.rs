@@ -3,16 +3,16 @@
 use super::layout::{Layout, DOTTED_LINES, GAPPED, ONE_PACKED, ONE_SPACED, T_PACKED, T_SPACED};
 use super::promise::{Ease, Promise, ANYTHING, AT_MOST_ONE, SOLVABLE, UNIQUE};
 use super::sites::{self, Allowance, NO_ALLOWANCE};
-use super::{Accepts, Call, Known, Problem, Size};
+use super::{Accepts, Call, Known, Problem};
 use crate::judge::grid::Shape;
-use crate::judge::writer;
+use crate::judge::writer::{self, Wording};
 
 /// The default problem. Its limits stand in wherever those of another problem are not known.
 pub const PLAIN: Problem = Problem {
 	name: "plain",
 	title: "The usual problem",
 	site: &sites::ANY,
-	size: Size::Nine,
+	sides: &[9],
 	layout: T_SPACED,
 	wording: &writer::PLAIN,
 	promise: UNIQUE,
@@ -106,6 +106,9 @@ const GAP_AFTER_EACH: Layout = Layout { after: "\n", ..T_PACKED };
 const LAST_CELLS: Promise = Promise { ease: Ease::LastCells, ..UNIQUE };
 const FIVE_BLANKS: Promise = Promise { clashes: true, ease: Ease::FiveBlanks, ..AT_MOST_ONE };
 const WITHIN_REACH: Promise = Promise { ease: Ease::PlainSearch, ..SOLVABLE };
+
+const ROWS_OF_LETTERS: Wording =
+	Wording { shape: Some(Shape::Packed), between: Some("\n"), ..writer::PLAIN };
 
 pub const PROBLEMS: &[Problem] = &[
 	PLAIN,
@@ -240,7 +243,8 @@ pub const PROBLEMS: &[Problem] = &[
 	Problem {
 		name: "poj3076",
 		title: "POJ 3076",
-		size: Size::Sixteen,
+		sides: &[16],
+		wording: &ROWS_OF_LETTERS,
 		layout: Layout { shape: Shape::Packed, blank: b'-', ..GAPPED },
 		milliseconds: 10_000,
 		known_limits: Known::Neither,
@@ -251,7 +255,8 @@ pub const PROBLEMS: &[Problem] = &[
 	Problem {
 		name: "baekjoon3763",
 		title: "Baekjoon 3763",
-		size: Size::Sixteen,
+		sides: &[16],
+		wording: &ROWS_OF_LETTERS,
 		layout: Layout { blank: b'-', ..ONE_PACKED },
 		milliseconds: 3000,
 		..BAEKJOON
@@ -272,6 +277,40 @@ pub const PROBLEMS: &[Problem] = &[
 		accepts: Accepts::Validity { yes: "Yes", no: "No" },
 		milliseconds: 2000,
 		megabytes: 1024,
+		..PLAIN
+	},
+	Problem {
+		name: "hdu5547",
+		title: "HDU 5547",
+		sides: &[4],
+		layout: Layout { heading: "\n", blank: b'*', ..T_PACKED },
+		wording: &Wording {
+			shape: Some(Shape::Packed),
+			heading: "Case #{number}:\n",
+			between: Some(""),
+			..writer::PLAIN
+		},
+		promise: Promise { grids: (1, 100), ..UNIQUE },
+		megabytes: 64,
+		java: Allowance { time_factor: 3.0, ..HDU.java },
+		..HDU
+	},
+	Problem {
+		name: "uva989",
+		title: "UVa 989",
+		site: &sites::UVA,
+		sides: &[9, 4, 1],
+		layout: Layout { heading: "{box}\n", ..GAPPED },
+		wording: &Wording {
+			shape: Some(Shape::Spaced),
+			between: Some("\n"),
+			none: "NO SOLUTION\n",
+			..writer::PLAIN
+		},
+		promise: ANYTHING,
+		accepts: Accepts::First,
+		milliseconds: 3000,
+		known_limits: Known::Neither,
 		..PLAIN
 	},
 ];

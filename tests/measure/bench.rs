@@ -41,9 +41,12 @@ impl Bench {
 	fn new() -> Outcome<Bench> {
 		let folder = Scratch::new().map_err(|error| error.to_string())?;
 		let seed = settings::number("SEED")?.unwrap_or(1);
-		let set = match settings::text("SET") {
+		let set: Vec<Grid> = match settings::text("SET") {
 			Some(path) if settings::text("MODE").as_deref() != Some("sixteen") => {
-				text::read_file(path.as_ref())?
+				text::read_file(path.as_ref(), &PLAIN)?
+					.iter()
+					.map(|grid| text::nine(grid))
+					.collect()
 			}
 			_ => puzzles(Kind::Hard, seed).take(1000).collect(),
 		};

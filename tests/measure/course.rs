@@ -39,7 +39,7 @@ pub fn run(bench: &Bench) -> Outcome {
 		let time = on(COUNTED_GRIDS)?.run(&bench.folder.join("output"))?;
 		let count = COUNTED_GRIDS * (SECONDS / time).ceil() as usize;
 		let on_no_grid =
-			bench.runner(source.0, &program, &layout.input(&[]), Box::new(|_| Ok(())))?;
+			bench.runner(source.0, &program, &layout.input(&[[0; 81]; 0]), Box::new(|_| Ok(())))?;
 		runners.extend([on(count)?, on_no_grid]);
 		rows.push((source.0, count, guesses(bench, source, guess, &on(COUNTED_GRIDS)?)?));
 	}

@@ -51,7 +51,7 @@ fn reorientations(hunted: &dyn Hunted, grids: &[Grid], random: &mut Random) -> O
 	for grid in grids {
 		let copies: Vec<Grid> = (0..ORIENTATIONS).map(|_| reorient(grid, random)).collect();
 		let solutions = solver::count(grid, 2);
-		if let Some(copy) = copies.iter().find(|copy| solver::count(copy, 2) != solutions) {
+		if let Some(copy) = copies.iter().find(|copy| solver::count(*copy, 2) != solutions) {
 			return Err(format!("turning changed the verdict of {}", line(copy)));
 		}
 		slowest.offer(with_work(hunted, copies)?.into_iter().max());
@@ -112,7 +112,7 @@ fn hunt() -> Outcome {
 		if settings::is_for_c() { Box::new(InC::new()?) } else { Box::new(InRust) };
 	let hunted = &*hunted;
 
-	let turned = reorientations(hunted, &text::read_file(set.as_ref())?, random)?;
+	let turned = reorientations(hunted, &read_set(set.as_ref())?, random)?;
 	let stage = format!("{set}, each grid in {ORIENTATIONS} orientations");
 	let mut worst = turned.report(hunted, &stage)?;
 	let sparse = sparse_grids(hunted, count, random)?;
@@ -126,6 +126,11 @@ fn hunt() -> Outcome {
 	}
 	let bound = hunted.bound();
 	(worst <= bound).then_some(()).ok_or(format!("a grid took {worst:.2?}; the bound is {bound:?}"))
+}
+
+fn read_set(path: &std::path::Path) -> Outcome<Vec<Grid>> {
+	let grids = text::read_file(path, &sudoku::problems::PLAIN)?;
+	Ok(grids.iter().map(|grid| text::nine(grid)).collect())
 }
 
 fn main() {

@@ -13,6 +13,7 @@ pub use sudoku::practice::generator::kinds::{puzzles, Kind};
 pub use sudoku::practice::{
 	random::Random, rules, scratch::Scratch, solver, symmetry::reorient, text,
 };
+pub use sudoku::problems::PLAIN;
 
 pub const SUDOKU: &str = env!("CARGO_BIN_EXE_sudoku");
 pub const CHECK: &str = env!("CARGO_BIN_EXE_sudoku-check");

@@ -4,8 +4,6 @@
 pub mod dancing_links;
 #[path = "../measure/shapes.rs"]
 pub mod shapes;
-#[path = "../../src/sixteen.rs"]
-pub mod sixteen;
 #[path = "../measure/sixteen_grids.rs"]
 pub mod sixteen_grids;
 #[path = "../../samples/solutions/textbook.rs"]
@@ -28,6 +26,7 @@ mod command {
 	mod reading;
 	mod refusals;
 	mod rules;
+	mod sizes;
 	mod streaming;
 	mod terminal;
 }
@@ -61,6 +60,7 @@ mod kit {
 	mod problems;
 	mod promises;
 	mod scripts;
+	mod sizes;
 	mod submissions;
 	mod terms;
 	mod tracing;

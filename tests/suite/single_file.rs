@@ -13,7 +13,15 @@ fn sources_in(path: &Path) -> Vec<PathBuf> {
 #[test]
 fn it_holds_every_line_of_its_sources_in_order() {
 	let joined = include_str!("../../src/main.rs");
-	let parts = ["src/judge.rs", "src/problems", "src/input", "src/bands", "src/command"];
+	let parts = [
+		"src/judge.rs",
+		"src/sixteen.rs",
+		"src/problems",
+		"src/input",
+		"src/bands",
+		"src/sizes",
+		"src/command",
+	];
 	let sources: Vec<PathBuf> = parts.iter().flat_map(|part| sources_in(part.as_ref())).collect();
 	assert!(sources.len() > 20);
 	for source in sources {

@@ -31,8 +31,8 @@ pub fn hint(text: &str) -> &'static str {
 
 pub fn hint_of_size(width: usize) -> &'static str {
 	match width {
-		4 => " (4x4 grids are not read)",
-		16 | 256 => " (src/sixteen.rs solves 16x16 grids)",
+		4 => " (4x4 grids need --size 4, or their problem's name)",
+		16 | 256 => " (16x16 grids need --size 16, or their problem's name)",
 		_ => "",
 	}
 }

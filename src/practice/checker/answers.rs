@@ -3,15 +3,16 @@
 use super::fault::{bad_input, Fault, Place};
 use super::result;
 use super::scanner::Scanner;
-use crate::command::console::cell_name;
 use crate::input::Outcome;
-use crate::judge::grid::{Answer, Case, Grid};
 use crate::judge::writer::Wording;
 use crate::practice::{rules, solver, text};
-use crate::problems::rules::clash;
+use crate::problems::rules::{cell_name, clash, side_of};
 use crate::problems::score::{best_score, USUAL_LIMIT};
 use crate::problems::sites::Strictness;
 use crate::problems::{Accepts, Problem};
+use crate::sizes::signs::Alphabet;
+use crate::sizes::writer::{before_the_answer, solution_text};
+use crate::sizes::{self, Case};
 use std::io::Read;
 
 /// Returns the number of cases, or of the solutions in a result file.
@@ -37,8 +38,9 @@ pub fn check_and_follow(
 	}
 	let mut scanner = Scanner::of_output(output, strictness)?;
 	let mut cases = 0;
-	for (index, case) in text::cases(input).enumerate() {
-		let case = case.map_err(bad_input)?;
+	for (index, case) in text::cases(input, problem).enumerate() {
+		let mut case = case.map_err(bad_input)?;
+		case.alphabet = Alphabet::of_the_judges(side_of(case.grid.len()));
 		cases = case.number;
 		*place = Place { case: index, offset: scanner.offset };
 		let name = format!("case {cases}");
@@ -48,14 +50,17 @@ pub fn check_and_follow(
 		};
 		scanner.spacing.expect(due.as_bytes(), &name);
 	}
+	if problem.takes_a_last_empty_line && scanner.peek()?.is_none() {
+		scanner.spacing.allow_a_last_empty_line();
+	}
 	scanner.finish(&format!("case {cases}"))?;
 	Ok(cases)
 }
 
 /// The right answer, if the problem asks for a score or for a yes or no.
-pub fn one_line_answer(problem: &Problem, grid: &Grid) -> Outcome<Option<String>> {
+pub fn one_line_answer(problem: &Problem, grid: &[u8]) -> Outcome<Option<String>> {
 	Ok(match problem.accepts {
-		Accepts::BestScore => Some(best_score(grid, USUAL_LIMIT)?.to_string()),
+		Accepts::BestScore => Some(best_score(&text::nine(grid), USUAL_LIMIT)?.to_string()),
 		Accepts::Validity { yes, no } => Some(if clash(grid).is_none() { yes } else { no }.into()),
 		_ => None,
 	})
@@ -69,12 +74,11 @@ fn read_case(
 	name: &str,
 	place: &mut Place,
 ) -> Result<String, Fault> {
-	// With an empty answer and nothing after it, only what stands before the answer is written.
-	let only_the_heading = Wording { none: "", after: "", ..*problem.wording };
-	scanner.phrase(&written(&only_the_heading, case, &Answer::None), name)?;
+	let heading = before_the_answer(problem.wording, case);
+	scanner.phrase(&heading, name)?;
 	place.offset = scanner.offset;
-	match read_answer(scanner, problem, &case.grid, name) {
-		Ok(answer) => Ok(written(problem.wording, case, &answer)),
+	match read_answer(scanner, problem, case, name) {
+		Ok(answer) => Ok(heading + &answer + problem.wording.after),
 		Err(Fault::Wrong(_)) if case.number == 1 && is_result_file(scanner.spacing.found()) => {
 			Err(Fault::Wrong(
 				"it starts with a count, like a result file; --all checks one of those".into(),
@@ -84,33 +88,30 @@ fn read_case(
 	}
 }
 
-fn written(wording: &Wording, case: &Case, answer: &Answer) -> String {
-	let mut text = Vec::new();
-	wording.write(&mut text, case, answer);
-	String::from_utf8_lossy(&text).into_owned()
-}
-
 /// Reads the next answer, which must be true of the clues. Its first byte tells its kind.
 fn read_answer(
 	scanner: &mut Scanner,
 	problem: &Problem,
-	clues: &Grid,
+	case: &Case,
 	name: &str,
-) -> Result<Answer, Fault> {
+) -> Result<String, Fault> {
+	let (clues, side) = (&case.grid, side_of(case.grid.len()));
 	let Wording { none, several, .. } = *problem.wording;
-	if scanner.is_before(none)? {
+	// A row of letters may start as the phrase does. There the clues tell which is due.
+	if scanner.is_before(none)? && (side < 16 || solver::count(clues, 1) == 0) {
 		read_claim(scanner, none, 0, clues, name)?;
-		return Ok(Answer::None);
+		return Ok(none.into());
 	}
 	if scanner.is_before(several)? {
 		read_claim(scanner, several, 2, clues, name)?;
-		return Ok(Answer::Several);
+		return Ok(several.into());
 	}
-	let (grid, _) = scanner.grid(name, b'0')?;
+	let (grid, _) =
+		scanner.grid(name, side, if side == 9 { b'0' } else { problem.layout.blank })?;
 	let wrong = |rule: String| Fault::Wrong(format!("{name}, {rule}"));
 	rules::verify(clues, &grid).map_err(wrong)?;
 	check_the_choice(problem, clues, &grid).map_err(wrong)?;
-	Ok(Answer::Solution(grid))
+	Ok(solution_text(problem.wording, case, &grid))
 }
 
 /// Reads a phrase which claims that the grid has so many solutions; 2 stands for several.
@@ -118,7 +119,7 @@ fn read_claim(
 	scanner: &mut Scanner,
 	phrase: &str,
 	claimed: u64,
-	clues: &Grid,
+	clues: &[u8],
 	name: &str,
 ) -> Result<(), Fault> {
 	scanner.phrase(phrase, name)?;
@@ -134,7 +135,7 @@ fn read_claim(
 }
 
 /// Checks that the problem takes this solution, of the several that the clues may have.
-fn check_the_choice(problem: &Problem, clues: &Grid, solution: &Grid) -> Result<(), String> {
+fn check_the_choice(problem: &Problem, clues: &[u8], solution: &[u8]) -> Result<(), String> {
 	if problem.accepts == Accepts::Word && solver::count(clues, 2) > 1 {
 		return Err(format!(
 			"one solution of several; expected {:?}",
@@ -142,9 +143,9 @@ fn check_the_choice(problem: &Problem, clues: &Grid, solution: &Grid) -> Result<
 		));
 	}
 	if problem.accepts == Accepts::First {
-		let first = solver::first(clues).unwrap_or(*solution);
-		if let Some(cell) = (0..81).find(|&cell| first[cell] != solution[cell]) {
-			let (name, digit) = (cell_name(cell), first[cell]);
+		let first = sizes::solver::first(clues).unwrap_or(solution.into());
+		if let Some(cell) = (0..first.len()).find(|&cell| first[cell] != solution[cell]) {
+			let (name, digit) = (cell_name(cell, side_of(first.len())), first[cell]);
 			return Err(format!("{name}: the first solution in cell order has {digit} here"));
 		}
 	}

@@ -5,7 +5,6 @@ pub mod fault;
 pub mod result;
 mod scanner;
 mod spacing;
-pub mod stored;
 mod test_data;
 
 use self::fault::{Fault, Place};
@@ -23,7 +22,7 @@ sudoku-check INPUT OUTPUT [ANSWER]        OUTPUT answers every grid of INPUT, wi
 sudoku-check --all INPUT OUTPUT [ANSWER]  OUTPUT is a result file with every solution, in any order
 sudoku-check --input [INPUT]              test data is in the exact format, and keeps its promises
 
---judge NAME  by that problem's layout, words, promises and rule for white space; 9x9 only
+--judge NAME  by that problem's layout, size, words, promises and rule for white space
 --loose       white space at the ends of lines and of the file does not count
 --exact       all white space counts
 
@@ -85,7 +84,7 @@ fn parse() -> Request {
 	for unused in ["--testset", "--group"] {
 		arguments.value_by(unused, "a name", |_| Some(()));
 	}
-	let named = arguments.problem_of_size_nine();
+	let named = arguments.problem();
 	let is_all = arguments.flag("--all");
 	let default = if is_all { problems::named("homework") } else { None };
 	let problem = named.or(default).unwrap_or(&PLAIN);

@@ -6,6 +6,7 @@ use crate::judge::grid::{Grid, Shape};
 use crate::practice::{rules, solver, text};
 use crate::problems::layout::result_shape;
 use crate::problems::sites::Strictness;
+use crate::problems::PLAIN;
 use std::io::Read;
 
 /// What is kept of each solution, to find repeats. Records sort by their corners.
@@ -49,9 +50,9 @@ pub fn check(
 
 /// The grid, and how its solutions are to be written.
 fn only_grid(input: impl Read) -> Result<(Grid, Shape), Fault> {
-	let first_two: Result<Vec<_>, _> = text::cases(input).take(2).collect();
+	let first_two: Result<Vec<_>, _> = text::cases(input, &PLAIN).take(2).collect();
 	match &first_two.map_err(bad_input)?[..] {
-		[case] => Ok((case.grid, result_shape(case.shape))),
+		[case] => Ok((text::nine(&case.grid), result_shape(case.shape))),
 		_ => Err(bad_input("expected exactly one grid".into())),
 	}
 }
@@ -68,16 +69,16 @@ fn read_solutions(
 		place.offset = scanner.offset;
 		let number = records.len() as u32 + 1;
 		let name = format!("solution {number}");
-		let (grid, its_shape) = scanner.grid(&name, b'0')?;
+		let (grid, its_shape) = scanner.grid(&name, 9, b'0')?;
 		rules::verify(clues, &grid).map_err(|rule| Fault::Wrong(format!("{name}, {rule}")))?;
-		let due = text::write(&[grid], *shape.get_or_insert(its_shape)) + "\n";
+		let due = text::write(&[text::nine(&grid)], *shape.get_or_insert(its_shape)) + "\n";
 		scanner.spacing.expect(due.as_bytes(), &name);
 		records.push(Record { corner: corner(&grid), number });
 	}
 	Ok(records)
 }
 
-fn corner(grid: &Grid) -> [u32; 8] {
+fn corner(grid: &[u8]) -> [u32; 8] {
 	let mut corner = [0; 8];
 	for (packed, row) in corner.iter_mut().zip(grid.chunks(9)) {
 		for &digit in &row[..8] {

@@ -2,8 +2,9 @@
 
 use super::fault::Fault;
 use super::spacing::{describe, Spacing};
-use crate::command::console::cell_name;
-use crate::judge::grid::{Grid, Shape};
+use crate::judge::grid::Shape;
+use crate::practice::rules::sign_of;
+use crate::problems::rules::cell_name;
 use crate::problems::sites::Strictness;
 use std::io::{self, BufReader, Bytes, Cursor, Read};
 
@@ -107,18 +108,20 @@ impl<'a> Scanner<'a> {
 		}
 	}
 
-	/// The next 81 cells. Their shape is spaced if white space follows the first, or else packed.
-	pub fn grid(&mut self, name: &str, blank: u8) -> Result<(Grid, Shape), Fault> {
-		let mut grid = [0; 81];
+	/// The next grid. Its shape is spaced if white space follows the first, or else packed.
+	pub fn grid(&mut self, name: &str, side: usize, blank: u8) -> Result<(Vec<u8>, Shape), Fault> {
+		let first_sign = sign_of(1, side).as_bytes()[0];
+		let signs = first_sign..first_sign + side as u8;
+		let mut grid = vec![0; side * side];
 		let mut shape = Shape::Packed;
 		for (cell, digit) in grid.iter_mut().enumerate() {
 			if cell == 1 && self.is_at_white_space() {
 				shape = Shape::Spaced;
 			}
 			match self.peek()? {
-				Some(byte @ b'1'..=b'9') => *digit = byte - b'0',
+				Some(byte) if signs.contains(&byte) => *digit = byte - first_sign + 1,
 				Some(byte) if byte == blank => {}
-				other => return Err(not_a_cell(name, cell, other, blank)),
+				other => return Err(not_a_cell(name, cell, side, other, blank)),
 			}
 			self.advance()?;
 		}
@@ -141,14 +144,15 @@ impl<'a> Scanner<'a> {
 	}
 }
 
-fn not_a_cell(name: &str, cell: usize, found: Option<u8>, blank: u8) -> Fault {
-	let expected = match blank {
-		b'0' => "a digit".into(),
-		_ => format!("a digit from 1 up, or {}", char::from(blank)),
+fn not_a_cell(name: &str, cell: usize, side: usize, found: Option<u8>, blank: u8) -> Fault {
+	let expected = match (side, blank) {
+		(9, b'0') => "a digit".into(),
+		(9, _) => format!("a digit from 1 up, or {}", char::from(blank)),
+		_ => format!("{} to {}", sign_of(1, side), sign_of(side as u8, side)),
 	};
 	Fault::Wrong(format!(
 		"{name}, {}: found {}; expected {expected}",
-		cell_name(cell),
+		cell_name(cell, side),
 		describe(found)
 	))
 }

@@ -53,8 +53,15 @@ fn is_a_grid_due(
 fn check_case(scanner: &mut Scanner, problem: &Problem, number: u64) -> Result<(), Fault> {
 	let mut layout = problem.layout;
 	let name = format!("case {number}");
-	scanner.phrase(&layout.before(number), &name)?;
-	let (grid, shape) = scanner.grid(&name, layout.blank)?;
+	// Where sizes are mixed, what stands before a grid tells its side.
+	let mut side = problem.sides[0];
+	for &other in &problem.sides[1..] {
+		if scanner.is_before(layout.before(number, other).trim())? {
+			side = other;
+		}
+	}
+	scanner.phrase(&layout.before(number, side), &name)?;
+	let (grid, shape) = scanner.grid(&name, side, layout.blank)?;
 	if problem.accepts == Accepts::All {
 		// The assignment's rows may be packed or spaced.
 		layout.shape = shape;

@@ -2,6 +2,7 @@
 
 pub mod clashes;
 pub mod kinds;
+mod other_sizes;
 pub mod promised;
 pub mod reach;
 mod slow;
@@ -22,7 +23,7 @@ const USAGE: &str = "\
 sudoku-gen [--cases T] [--seed S] [--kind KIND] [--judge NAME | --lines]
 
 Prints T grids (1 unless given) as the problem NAME has them: T and spaced rows unless given.
-With no --kind, the grids keep every promise of that problem. It makes no 16x16 grids.
+With no --kind, the grids keep every promise of that problem.
 With --lines it prints one grid a line and no T.
 A seed always gives the same bytes. With none, the one chosen goes to standard error.
 
@@ -37,6 +38,8 @@ clash    has two clues that clash
 solved   has no blank, and keeps the rules
 
 row-clash, column-clash and box-clash have a clash only there, and last-clash only in the last cell.
+At 4x4 and 16x16, easy keeps half of its clues and hard two fifths. There slow, many and the four
+kinds of clash with a place do not exist.
 
 Examples:
   sudoku-gen --cases 100 --kind slow --seed 7 > slow.in
@@ -71,7 +74,7 @@ fn parse() -> Order {
 	let seed = arguments.value("--seed", "a whole number");
 	let kinds = "easy, hard, slow, several, many, none or clash, or another KIND";
 	let kind = arguments.value_by("--kind", kinds, Kind::named);
-	let problem = arguments.problem_of_size_nine();
+	let problem = arguments.problem();
 	let layout = match (problem, arguments.flag("--lines")) {
 		(None, true) => DOTTED_LINES,
 		(Some(_), true) => arguments.refuse("--judge and --lines do not go together"),
@@ -79,6 +82,9 @@ fn parse() -> Order {
 	};
 	if let Some(operand) = arguments.operands().first() {
 		arguments.refuse(&format!("unexpected {operand:?}"));
+	}
+	if !promised::exist(problem.unwrap_or(&PLAIN), kind.unwrap_or(Kind::Easy)) {
+		arguments.refuse("that kind is only for problems of 9x9 grids");
 	}
 	let (fewest, _) = problem.unwrap_or(&PLAIN).promise.grids;
 	let cases = cases.unwrap_or(fewest.max(1));
@@ -113,7 +119,9 @@ fn write(out: &mut dyn Write, order: &Order, seed: u64) -> io::Result<()> {
 	// Grids that go to the terminal are their own progress.
 	let shows_progress = !is_terminal(Stream::Output);
 	out.write_all(order.layout.opening(order.cases).as_bytes())?;
-	for (number, grid) in (1..=order.cases).zip(grids(order, seed)) {
+	let (problem, kind) = (order.problem.unwrap_or(&PLAIN), order.kind.unwrap_or(Kind::Easy));
+	let grids = promised::of_its_sides(problem, kind, seed, grids_of_nine(order, seed));
+	for (number, grid) in (1..=order.cases).zip(grids) {
 		out.write_all(order.layout.case(number, &grid).as_bytes())?;
 		if shows_progress {
 			progress.show(format_args!("{number} of {} grids", order.cases));
@@ -125,7 +133,7 @@ fn write(out: &mut dyn Write, order: &Order, seed: u64) -> io::Result<()> {
 
 /// A kind that was asked for gives the same grids for every problem. So they may be harder than
 /// the problem promises, and the first such grid gets a warning.
-fn grids(order: &Order, seed: u64) -> Box<dyn Iterator<Item = Grid>> {
+fn grids_of_nine(order: &Order, seed: u64) -> Box<dyn Iterator<Item = Grid>> {
 	let problem = order.problem.unwrap_or(&PLAIN);
 	let kind = match order.kind {
 		Some(kind) => kind,

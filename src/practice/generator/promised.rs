@@ -1,12 +1,13 @@
 //! Puzzles that keep all promises of a problem.
 
 use super::kinds::{self, full_grid, Kind};
-use super::{clashes, reach};
+use super::{clashes, other_sizes, reach};
 use crate::judge::grid::Grid;
 use crate::practice::promises::{check_grid, FEWEST_CLUES};
 use crate::practice::random::Random;
 use crate::practice::{rules, solver, technique};
 use crate::problems::promise::{Ease, Promise};
+use crate::problems::rules::share_a_unit;
 use crate::problems::Problem;
 use std::ops::RangeInclusive;
 
@@ -14,7 +15,8 @@ use std::ops::RangeInclusive;
 const SOLUTIONS_WITH_MANY_CLUES: RangeInclusive<u64> = 10_000..=46_962;
 
 /// Whether a problem has grids of this kind.
-pub fn allows(promise: Promise, kind: Kind) -> bool {
+pub fn allows(problem: &Problem, kind: Kind) -> bool {
+	let promise = problem.promise;
 	let is_easy_enough = match promise.ease {
 		Ease::Unpromised => true,
 		Ease::LastCells | Ease::FiveBlanks | Ease::NoGuess => {
@@ -23,7 +25,33 @@ pub fn allows(promise: Promise, kind: Kind) -> bool {
 		Ease::PlainSearch | Ease::ManyClues => kind != Kind::Slow,
 		Ease::Full => matches!(kind, Kind::Easy | Kind::ClashIn(_)),
 	};
-	is_easy_enough && kind.keeps(promise)
+	is_easy_enough && kind.keeps(promise) && exist(problem, kind)
+}
+
+pub fn exist(problem: &Problem, kind: Kind) -> bool {
+	problem.is_nine() || other_sizes::exist(kind, problem.sides[0])
+}
+
+pub type Supply = Box<dyn Iterator<Item = Vec<u8>>>;
+
+/// Grids of the problem's sides, in turn. Those of 9x9 come from `nine`.
+pub fn of_its_sides(
+	problem: &Problem,
+	kind: Kind,
+	seed: u64,
+	nine: impl Iterator<Item = Grid> + 'static,
+) -> Supply {
+	let mut nine = Some(Box::new(nine.map(Vec::from)) as Supply);
+	let supply_of = |&side: &usize| match side {
+		9 => nine.take(),
+		_ if other_sizes::exist(kind, side) => {
+			Some(Box::new(other_sizes::puzzles(kind, side, seed)) as Supply)
+		}
+		_ => None,
+	};
+	let mut supplies: Vec<Supply> = problem.sides.iter().filter_map(supply_of).collect();
+	let turns = (0..supplies.len()).cycle();
+	Box::new(turns.filter_map(move |turn| supplies[turn].next()))
 }
 
 /// An endless supply, of a kind that the promise `allows`.
@@ -44,13 +72,17 @@ pub fn puzzles(promise: Promise, kind: Kind, seed: u64) -> Box<dyn Iterator<Item
 }
 
 /// The same for a test that counts. Where plain backtracking is known to pass, it must pass here.
-pub fn for_a_test(problem: &Problem, kind: Kind, seed: u64) -> Box<dyn Iterator<Item = Grid>> {
-	let all = puzzles(problem.promise, kind, seed);
-	if !problem.takes_plain_search || kind == Kind::Slow {
-		return all;
-	}
+pub fn for_a_test(problem: &Problem, kind: Kind, seed: u64) -> Supply {
+	let is_kept_within_reach = problem.takes_plain_search && kind != Kind::Slow;
 	let mut random = Random::new(seed);
-	Box::new(all.filter_map(move |puzzle| reach::bring_within_reach(puzzle, kind, &mut random)))
+	let nine = puzzles(problem.promise, kind, seed).filter_map(move |puzzle| {
+		if is_kept_within_reach {
+			reach::bring_within_reach(puzzle, kind, &mut random)
+		} else {
+			Some(puzzle)
+		}
+	});
+	of_its_sides(problem, kind, seed, nine)
 }
 
 /// Takes away every clue that can be found again as the last cell of a unit.
@@ -72,7 +104,7 @@ fn with_five_blanks(kind: Kind, random: &mut Random) -> Option<Grid> {
 	if kind != Kind::Easy {
 		grid[changed] = (grid[changed] + random.below(8) as u8) % 9 + 1;
 	}
-	let clashes = |cell: usize| grid[cell] == grid[changed] && shares_a_unit(cell, changed);
+	let clashes = |cell: usize| grid[cell] == grid[changed] && share_a_unit(cell, changed, 9);
 	let mut cells: Vec<usize> =
 		random.order::<81>().into_iter().filter(|&cell| cell != changed).collect();
 	// The first five cells become blanks.
@@ -92,10 +124,6 @@ fn with_no_blank(kind: Kind, random: &mut Random) -> Option<Grid> {
 			.filter(|spoilt| rules::verify(spoilt, spoilt).is_err()),
 		_ => Some(solved),
 	}
-}
-
-fn shares_a_unit(cell: usize, other: usize) -> bool {
-	rules::units_of(cell).iter().any(|unit| rules::units_of(other).contains(unit))
 }
 
 fn with_many_clues_and_solutions(_: Kind, random: &mut Random) -> Option<Grid> {

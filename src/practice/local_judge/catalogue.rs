@@ -4,7 +4,7 @@ use crate::judge::grid::Shape;
 use crate::problems::layout::Framing;
 use crate::problems::promise::Ease;
 use crate::problems::sites::Strictness;
-use crate::problems::{Accepts, Call, Known, Problem, Size, PROBLEMS};
+use crate::problems::{Accepts, Call, Known, Problem, PROBLEMS};
 
 /// A heading, and what a problem shows under it.
 type Column = (&'static str, fn(&Problem) -> String);
@@ -46,11 +46,12 @@ fn input(problem: &Problem) -> String {
 		(_, Framing::One) => "one grid",
 	};
 	let shape = match problem.layout.shape {
-		_ if problem.size == Size::Sixteen => "16x16",
 		Shape::Spaced => "spaced",
 		Shape::Packed => "packed",
 		Shape::OneLine => "lines",
 	};
+	let sizes: Vec<String> = problem.sides.iter().map(|side| format!("{side}x{side}")).collect();
+	let shape = if problem.is_nine() { shape.into() } else { sizes.join(" ") };
 	format!("{framing}, {shape}, {blank}")
 }
 

@@ -3,9 +3,9 @@
 use super::terms::Terms;
 use crate::command::arguments::Arguments;
 use crate::practice::checker::chosen_strictness;
-use crate::practice::random;
+use crate::practice::{random, submission};
 use crate::problems::sites::Language;
-use crate::problems::{Problem, Size, PLAIN};
+use crate::problems::{Problem, PLAIN};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -34,8 +34,8 @@ With FILE it also shows the solution's standard error, up to 64 KiB.
 --diff runs the samples only, and shows where the output differs.
 --stress tries N fresh seeds (100 unless given), and cuts down the first input that fails.
 The first failing input is saved in the current folder unless another is given.
-A 16x16 problem is judged on FOLDER's samples only.
---submission prints this project's source for the problem, in Rust unless --ext is given.
+--submission prints this project's source for the problem, in Rust unless --ext is given,
+or the problem has only a source in C.
 With --save it writes FOLDER/NAME/main.EXT instead, and prints that path.
 --problems lists the problems.
 This is no sandbox: SOLUTION runs with all of your rights. Judging needs Linux.
@@ -77,7 +77,7 @@ pub fn parse() -> Request {
 			problem,
 			language: arguments
 				.value_by("--ext", "rs, c or cpp", language_of)
-				.unwrap_or(Language::Rust),
+				.unwrap_or(submission::usual_language(problem)),
 			folder: arguments.value("--save", "a folder"),
 		},
 		(true, true) => arguments.refuse("--problems and --submission do not go together"),
@@ -101,10 +101,6 @@ fn trial(mut arguments: Arguments, problem: &'static Problem) -> Trial {
 	};
 	let folder = arguments.value("--save", "a folder").unwrap_or_else(|| ".".into());
 	let task = task(&mut arguments);
-	let runs_samples = matches!(task, Task::Diff { .. } | Task::Suite { samples: Some(_) });
-	if problem.size == Size::Sixteen && !runs_samples {
-		arguments.refuse("a 16x16 problem is judged only on stored samples, with --samples FOLDER");
-	}
 	let operands = arguments.operands();
 	let names: Vec<Option<&str>> = operands.iter().map(|path| path.to_str()).collect();
 	match names[..] {

@@ -2,11 +2,12 @@
 
 use super::{fits, without_comment_lines};
 use crate::judge::writer::{Wording, PLAIN};
-use crate::problems::{self, Accepts, Call, Problem, Size};
+use crate::problems::{self, Accepts, Call, Problem};
 
 const JUDGE: &str = include_str!("../../judge.c");
 const SINGLES: &str = include_str!("../../../samples/solutions/singles.c");
 const VALID: &str = include_str!("../../../samples/solutions/valid.c");
+const SMALL_GRIDS: &str = include_str!("fronts/small_grids.c");
 
 /// The last two parts of `judge.c` start with these lines. A front takes the place of one or both.
 const READING: &str = "/* ---- Reading ---- */";
@@ -17,13 +18,14 @@ pub fn opening(problem: &Problem) -> String {
 	if problem.name == problems::PLAIN.name {
 		return split_off_the_opening(JUDGE).0.into();
 	}
-	let task = match (problem.accepts, problem.size) {
+	let task = match (problem.accepts, problem.sides) {
 		(Accepts::All, _) => "PROGRAM INPUT OUTPUT writes all the solutions of a Sudoku grid",
 		(Accepts::BestScore, _) => "the best score that a solution of a Sudoku grid has",
 		(Accepts::Validity { .. }, _) => "whether a Sudoku grid is valid",
 		(Accepts::Word, _) => "the solution of each Sudoku grid that has exactly one",
-		(_, Size::Nine) => "the first solution of each Sudoku grid",
-		(_, Size::Sixteen) => "the solution of each 16x16 Sudoku grid",
+		(_, [4]) => "the solution of each 4x4 Sudoku grid",
+		(_, [16]) => "the solution of each 16x16 Sudoku grid",
+		_ => "the first solution of each Sudoku grid",
 	};
 	format!("/* {}: {task}. */\n\n", problem.title)
 }
@@ -45,8 +47,12 @@ pub fn body(problem: &Problem) -> String {
 		for_one_grid(include_str!("fronts/homework.c"))
 	} else if problem.accepts == Accepts::BestScore {
 		for_one_grid(include_str!("fronts/best_score.c"))
-	} else if problem.size == Size::Sixteen {
+	} else if problem.sides == [16] {
 		program.replace("#define BOX 3", "#define BOX 4")
+	} else if problem.sides == [4] {
+		[SMALL_GRIDS, include_str!("fronts/hdu5547.c")].concat()
+	} else if !problem.is_nine() {
+		[up_to(ANSWERING), SMALL_GRIDS, include_str!("fronts/uva989.c")].concat()
 	} else if !fits(&without_comment_lines(program), problem) {
 		split_off_the_opening(SINGLES).1.into()
 	} else {

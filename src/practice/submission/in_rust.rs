@@ -2,7 +2,7 @@
 
 use super::fits;
 use crate::judge::writer::{Wording, PLAIN};
-use crate::problems::{Accepts, Call, Problem, Size};
+use crate::problems::{Accepts, Call, Problem};
 
 const JUDGE: &str = include_str!("../../judge.rs");
 const SIXTEEN: &str = include_str!("../../sixteen.rs");
@@ -13,7 +13,7 @@ const TRIADS: &str = include_str!("../../../samples/solutions/triads.rs");
 const VALID: &str = include_str!("../../../samples/solutions/valid.rs");
 
 pub fn source(problem: &Problem) -> String {
-	if problem.size == Size::Sixteen {
+	if problem.sides == [16] {
 		SIXTEEN.into()
 	} else if problem.call == Call::Files {
 		COMMAND.into()

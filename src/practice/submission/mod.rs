@@ -13,6 +13,9 @@ use crate::problems::{Call, Problem};
 /// The whole source. Only where the problem's limit needs it are its comment lines left out.
 pub fn source(problem: &Problem, language: Language) -> Outcome<String> {
 	let (opening, body) = match language {
+		Language::Rust if usual_language(problem) != Language::Rust => {
+			return Err(format!("{} takes no Rust; use C, with EXT=c", problem.site.name));
+		}
 		Language::Rust => (String::new(), in_rust::source(problem)),
 		Language::C if problem.call == Call::Method => {
 			return Err(format!("{} wants a class; use C++, with EXT=cpp", problem.name));
@@ -21,6 +24,14 @@ pub fn source(problem: &Problem, language: Language) -> Outcome<String> {
 	};
 	let whole = format!("{opening}{body}");
 	Ok(if fits(&whole, problem) { whole } else { opening + &without_comment_lines(&body) })
+}
+
+/// The single files in Rust solve 9x9 and 16x16 grids.
+pub fn usual_language(problem: &Problem) -> Language {
+	match problem.sides {
+		[9] | [16] => Language::Rust,
+		_ => Language::C,
+	}
 }
 
 /// What the user should know if the problem's site lacks the language.

@@ -570,7 +570,7 @@ fn lists_must_hold_whole_rows_and_grids() {
 	check("[[1, 0, 0, 4], [0, 0, 1, 0]]", "!(4x4");
 	check(
 		format!("[{:?}]", (1..=16).collect::<Vec<u8>>()),
-		"!found \"10\"; expected a digit, or 0 for a blank (src/sixteen.rs",
+		"!found \"10\"; expected a digit, or 0 for a blank (16x16 grids need --size 16",
 	);
 	for (note, is_a_fault) in [
 		("1, 2, 3, 4, 5", false),

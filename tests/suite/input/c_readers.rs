@@ -4,7 +4,7 @@ use super::writing::{proper_puzzles, some_of, wrapped};
 use crate::helpers::*;
 use assert_cmd::assert::Assert;
 use predicates::str::{contains, starts_with};
-use sudoku::problems::{Size, PROBLEMS};
+use sudoku::problems::PROBLEMS;
 
 fn run(source: &str, input: impl AsRef<[u8]>) -> Assert {
 	command(&built_from_c(source)).write_stdin(input.as_ref()).assert()
@@ -14,7 +14,7 @@ fn run(source: &str, input: impl AsRef<[u8]>) -> Assert {
 fn judge_c_prints_the_bytes_of_judge_rs_for_every_problems_input() {
 	let in_rust = built(include_str!("../../../src/judge.rs"));
 	let grids: Vec<Grid> = mixed_grids(5, 20).into_iter().cycle().take(1000).collect();
-	for problem in PROBLEMS.iter().filter(|problem| problem.size == Size::Nine) {
+	for problem in PROBLEMS.iter().filter(|problem| problem.is_nine()) {
 		for input in [1, 3, 1000].map(|count| problem.layout.input(&grids[..count])) {
 			let answers = stdout(&command(&in_rust).write_stdin(&input[..]).assert().success());
 			for input in [

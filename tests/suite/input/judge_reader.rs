@@ -4,7 +4,7 @@ use super::writing::{proper_puzzles, some_of, wrapped};
 use crate::helpers::*;
 use assert_cmd::assert::Assert;
 use predicates::str::contains;
-use sudoku::problems::{Size, PROBLEMS};
+use sudoku::problems::PROBLEMS;
 
 fn judge(input: impl AsRef<[u8]>) -> Assert {
 	command(&built(include_str!("../../../src/judge.rs"))).write_stdin(input.as_ref()).assert()
@@ -24,7 +24,7 @@ fn after_t_it_takes_any_white_space_in_silence() {
 fn it_agrees_with_the_command_on_every_problems_input() {
 	for (problem, count) in PROBLEMS
 		.iter()
-		.filter(|problem| problem.size == Size::Nine)
+		.filter(|problem| problem.is_nine())
 		.flat_map(|problem| [(problem, 1), (problem, 3), (problem, 2000)])
 	{
 		let input = problem

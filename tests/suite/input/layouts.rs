@@ -156,7 +156,7 @@ fn a_chunk_may_end_inside_a_utf_16_character() {
 	let text = format!("\u{FEFF}Level \u{1F9E9}\r\n{}", packed(&sample()));
 	let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
 	assert_eq!(
-		text::cases(trickle(&bytes, || 1)).next().unwrap().unwrap().title,
+		text::cases(trickle(&bytes, || 1), &PLAIN).next().unwrap().unwrap().title,
 		"Level \u{1F9E9}"
 	);
 }

@@ -47,10 +47,13 @@ fn plain_backtracking_in_python_passes_leetcode() {
 #[test]
 fn the_tests_that_count_are_still_of_their_kind() {
 	let problem = problems::named("poj2676").unwrap();
-	for grid in promised::for_a_test(problem, Kind::Hard, 1).take(10) {
+	for grid in promised::for_a_test(problem, Kind::Hard, 1).take(10).map(|grid| text::nine(&grid))
+	{
 		assert!(oracle(&grid, 2).len() == 1 && !singles_and_locked_candidates_solve(&grid));
 	}
-	for grid in promised::for_a_test(problem, Kind::Several, 1).take(10) {
+	for grid in
+		promised::for_a_test(problem, Kind::Several, 1).take(10).map(|grid| text::nine(&grid))
+	{
 		assert_eq!(oracle(&grid, 2).len(), 2);
 	}
 }

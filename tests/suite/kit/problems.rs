@@ -5,7 +5,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
 use sudoku::problems::layout::Framing;
-use sudoku::problems::{Call, Problem, Size, PROBLEMS};
+use sudoku::problems::{Call, Problem, PROBLEMS};
 
 #[test]
 fn each_has_a_sample_to_run_and_refuses_another_format() {
@@ -48,7 +48,7 @@ fn with_no_solution_diff_runs_the_submission() {
 
 #[test]
 fn generated_input_passes_its_problems_validator_and_no_other_layouts() {
-	for problem in PROBLEMS.iter().filter(|problem| problem.size == Size::Nine) {
+	for problem in PROBLEMS {
 		let cases = if problem.layout.framing == Framing::One { "--cases=1" } else { "--cases=3" };
 		let generated =
 			command(GEN).args(["--judge", problem.name, cases, "--seed=1"]).assert().success();

@@ -35,7 +35,7 @@ fn every_kind_that_is_allowed_keeps_the_promise_and_is_of_its_kind() {
 		[(Kind::Easy, 1), (Kind::Hard, 1), (Kind::Several, 2), (Kind::None, 0), (Kind::Clash, 0)];
 	for problem in PROBLEMS.iter().filter(|problem| problem.promise.ease != Ease::Unpromised) {
 		for (kind, solutions) in
-			kinds.into_iter().filter(|(kind, _)| promised::allows(problem.promise, *kind))
+			kinds.into_iter().filter(|(kind, _)| promised::allows(problem, *kind))
 		{
 			for grid in promised::puzzles(problem.promise, kind, 7).take(20) {
 				assert_eq!(check_grid(problem.promise, &grid), Ok(()), "{}", problem.name);

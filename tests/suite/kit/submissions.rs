@@ -5,7 +5,9 @@ use crate::tools::are_there;
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
-use sudoku::problems::{Call, Size, PROBLEMS};
+use sudoku::practice::submission::usual_language;
+use sudoku::problems::sites::Language;
+use sudoku::problems::{Call, PROBLEMS};
 
 /// The path that `make submission` prints.
 fn submission(folder: &Scratch, name: &str, extension: &str) -> String {
@@ -30,7 +32,7 @@ fn assert_accepted(folder: &Scratch, name: &str, solution: &str) {
 #[test]
 fn every_rust_submission_fits_and_is_accepted() {
 	let folder = scratch();
-	for problem in PROBLEMS {
+	for problem in PROBLEMS.iter().filter(|problem| usual_language(problem) == Language::Rust) {
 		let path = submission(&folder, problem.name, "rs");
 		let source = source_within(problem.source_bytes, &path);
 		let solution = match problem.site.name {
@@ -39,11 +41,8 @@ fn every_rust_submission_fits_and_is_accepted() {
 			_ => built(&source),
 		};
 		assert_accepted(&folder, problem.name, &solution);
-		if problem.size == Size::Nine {
-			let (judge, solution) =
-				(format!("JUDGE={}", problem.name), format!("SOLUTION={solution}"));
-			make(&folder, &["stress", &judge, &solution, "ROUNDS=5", "SEED=1"]).success();
-		}
+		let (judge, solution) = (format!("JUDGE={}", problem.name), format!("SOLUTION={solution}"));
+		make(&folder, &["stress", &judge, &solution, "ROUNDS=5", "SEED=1"]).success();
 	}
 }
 

@@ -41,7 +41,7 @@ fn stress_shows_a_wrong_box_index_on_one_blank() {
 	judge_in(&folder, &["--stress", "--seed=1", "mine.c"])
 		.code(1)
 		.stdout(contains("the right answer"));
-	let grids = text::read_file(&folder.join("failure-1.in")).unwrap();
+	let grids = text::read_file(&folder.join("failure-1.in"), &PLAIN).unwrap();
 	assert_eq!(grids.concat().iter().filter(|&&digit| digit == 0).count(), 1);
 }
 

@@ -101,7 +101,7 @@ fn stress_shrinks_a_missed_clash_to_its_two_clues() {
 	judge_in(&folder, &["--judge=leetcode36", "--stress", "--seed=1", &no_boxes])
 		.code(1)
 		.stdout(contains(" clashes with "));
-	let grids = text::read_file(&folder.join("failure-1.in")).unwrap();
+	let grids = text::read_file(&folder.join("failure-1.in"), &PLAIN).unwrap();
 	assert_eq!(grids.concat().iter().filter(|&&digit| digit != 0).count(), 2);
 }
 

@@ -1,12 +1,12 @@
-//! `src/sixteen.rs`: its search against dancing links, its reader, and its place in the kit.
+//! `src/sixteen.rs`: its search against dancing links, and its reader.
 
 use super::overcrowded::{add_clue, overcrowded};
 use crate::dancing_links;
 use crate::helpers::*;
-use crate::sixteen::{self, Branch};
 use crate::sixteen_grids::{self as grids, is_a_solution, Grid};
 use assert_cmd::assert::Assert;
 use predicates::str::contains;
+use sudoku::sixteen::{self, Branch};
 
 const INPUT: &str = include_str!("../../../samples/sixteen/poj3076.in");
 const OUTPUT: &str = include_str!("../../../samples/sixteen/poj3076.out");
@@ -110,29 +110,4 @@ fn bad_input_gets_its_line_and_cause_after_the_answers_before_it() {
 	alone("").code(1).stderr(contains("line 1: the input ends"));
 	alone("1x").code(1).stderr(contains("expected a count"));
 	alone(b"\xFF\xFE").code(1).stderr(contains("line 1: found"));
-}
-
-#[test]
-fn the_kit_compares_text_and_the_other_tools_name_the_way() {
-	let (folder, program) = (scratch(), built(include_str!("../../../src/sixteen.rs")));
-	let judge = |name: &str, filter: &str| {
-		make(
-			&folder,
-			&["judge", &format!("JUDGE={name}"), &format!("SOLUTION={program} | {filter}")],
-		)
-	};
-	judge("poj3076", "tr AB BA").failure().stdout(contains("WA")).stdout(contains("0 of 3"));
-	judge("poj3076", "grep .").failure().stdout(contains("PE"));
-	judge("baekjoon3763", "sed 's/.*/& /'").success();
-	make(&folder, &["stress", "JUDGE=poj3076", "SOLUTION=true"])
-		.failure()
-		.stderr(contains("only on stored samples"));
-	for (tool, status) in [(SUDOKU, 2), (GEN, 2), (CHECK, 3)] {
-		command(tool)
-			.arg("--judge=poj3076")
-			.assert()
-			.code(status)
-			.stderr(contains("src/sixteen.rs"));
-	}
-	sudoku(&[], INPUT).code(1).stdout("").stderr(contains("src/sixteen.rs"));
 }

@@ -33,11 +33,16 @@ const SLOWNESS_OF_A_SCRIPT: f64 = 50.0;
 /// Counting the guesses for a longer limit would keep the user waiting.
 const MOST_SECONDS: f64 = 3.0;
 
-pub fn for_grids(grids: &[Grid], referee: &Referee) -> &'static str {
+pub fn for_grids(grids: &[Vec<u8>], referee: &Referee) -> &'static str {
 	let problem = referee.terms.problem;
 	if problem.asks_for_validity() {
 		return "no search is needed: see samples/solutions/valid.rs";
 	}
+	if problem.sides == [16] {
+		return "at 16x16, guess where few digits are left: see src/sixteen.rs or src/judge.c";
+	}
+	// A smaller grid is no work for any step.
+	let grids: Vec<Grid> = grids.iter().filter_map(|grid| grid[..].try_into().ok()).collect();
 	let slowness = if referee.runtime() == Runtime::Script { SLOWNESS_OF_A_SCRIPT } else { 1.0 };
 	let seconds = (referee.limits.time.as_secs_f64() / slowness).min(MOST_SECONDS);
 	let until = |grid: &Grid| match (problem.accepts, solver::count(grid, 2)) {

@@ -4,7 +4,6 @@ use super::suite::Test;
 use super::verdict::{Code, Referee, Verdict};
 use super::{advice, picture, slowest};
 use crate::input::Outcome;
-use crate::judge::grid::{Grid, Shape};
 use crate::practice::{report, text};
 use std::path::Path;
 
@@ -26,7 +25,7 @@ pub fn explain(referee: &Referee, test: &Test, verdict: &Verdict, folder: &Path)
 		let index = culprit(referee, grids, verdict.code)?;
 		let (number, code) = (index + 1, verdict.code.letters());
 		report::line(&format!("case {number} of {} causes the {code}:", grids.len()))?;
-		report::line(text::write(&[grids[index]], Shape::Spaced).trim_end())?;
+		report::line(&text::shown(&grids[index]))?;
 	}
 	if verdict.is_too_slow() {
 		report::line(advice::for_grids(grids, referee))?;
@@ -36,7 +35,7 @@ pub fn explain(referee: &Referee, test: &Test, verdict: &Verdict, folder: &Path)
 
 /// The index of the first grid with which the input fails. The output cannot tell, because a
 /// program that is stopped loses what it has buffered. So this runs shorter inputs.
-fn culprit(referee: &Referee, grids: &[Grid], code: Code) -> Outcome<usize> {
+fn culprit(referee: &Referee, grids: &[Vec<u8>], code: Code) -> Outcome<usize> {
 	let (mut passing, mut failing) = (0, grids.len());
 	while failing - passing > 1 {
 		let middle = (passing + failing) / 2;

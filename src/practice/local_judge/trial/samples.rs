@@ -2,35 +2,32 @@
 
 use super::suite::Test;
 use crate::input::Outcome;
-use crate::judge::grid::Grid;
 use crate::practice::generator::reach;
 use crate::practice::{promises, text};
-use crate::problems::{Problem, Size, PLAIN};
+use crate::problems::{Problem, PLAIN};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Sample {
 	pub input: PathBuf,
 	pub output: PathBuf,
-	/// It is empty for a 16x16 problem.
-	pub grids: Vec<Grid>,
+	pub grids: Vec<Vec<u8>>,
 }
 
 impl Sample {
 	/// A test of the input as it is stored.
 	pub fn test(&self, problem: &Problem) -> Outcome<Test> {
-		let is_compared_as_text = problem.size == Size::Sixteen;
 		Ok(Test {
 			name: file_name(&self.input),
 			input: read(&self.input)?,
 			grids: self.grids.clone(),
 			is_a_challenge: self.is_a_challenge(problem),
-			stored_answer: if is_compared_as_text { Some(self.answer()?) } else { None },
 		})
 	}
 
 	pub fn is_a_challenge(&self, problem: &Problem) -> bool {
-		problem.takes_plain_search && !reach::is_a_sample_within_reach(&self.grids)
+		let grids = || self.grids.iter().map(|grid| text::nine(grid)).collect::<Vec<_>>();
+		problem.takes_plain_search && !reach::is_a_sample_within_reach(&grids())
 	}
 
 	pub fn answer(&self) -> Outcome<Vec<u8>> {
@@ -50,8 +47,7 @@ pub fn find(folder: &Path, problem: &Problem) -> Outcome<Vec<Sample>> {
 	let mut samples = Vec::new();
 	for input in paths {
 		if let Some(output) = output_of(&input) {
-			let is_nine = problem.size == Size::Nine;
-			let grids = if is_nine { text::read_file(&input)? } else { Vec::new() };
+			let grids = text::read_file(&input, problem)?;
 			if promises::check_input(problem.promise, &grids).is_ok() {
 				samples.push(Sample { input, output, grids });
 			}

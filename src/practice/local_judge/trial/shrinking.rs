@@ -3,12 +3,15 @@
 use super::verdict::{Referee, Verdict};
 use crate::command::console::Progress;
 use crate::input::Outcome;
-use crate::judge::grid::Grid;
 use crate::practice::generator::reach;
-use crate::practice::{promises, solver};
+use crate::practice::promises;
+use crate::sizes::solver;
+
+/// No search is slow on a grid of another size than 9x9 that has so few blanks.
+const FEW_BLANKS: usize = 16;
 
 pub struct Failure {
-	pub grids: Vec<Grid>,
+	pub grids: Vec<Vec<u8>>,
 	pub verdict: Verdict,
 }
 
@@ -38,13 +41,13 @@ impl Shrinker<'_> {
 		let all = self.failure.grids.clone();
 		for grid in &all {
 			if self.failure.grids.len() > 1 {
-				self.take_if_it_fails_too(vec![*grid])?;
+				self.take_if_it_fails_too(vec![grid.clone()])?;
 			}
 		}
 		for grid in all.iter().rev() {
 			// Leaving out one of two grids is a run that has been made already.
 			if self.failure.grids.len() > 2 {
-				let others = self.failure.grids.iter().copied().filter(|other| other != grid);
+				let others = self.failure.grids.iter().filter(|&other| other != grid).cloned();
 				self.take_if_it_fails_too(others.collect())?;
 			}
 		}
@@ -55,7 +58,7 @@ impl Shrinker<'_> {
 	/// Where only validity is asked, fewer clues are simpler, so it takes clues away instead.
 	fn simplify(&mut self, index: usize) -> Outcome {
 		let goal = match solver::first(&self.failure.grids[index]) {
-			_ if self.referee.terms.problem.asks_for_validity() => [0; 81],
+			_ if self.referee.terms.problem.asks_for_validity() => vec![0; 81],
 			Some(solution) => solution,
 			None => return Ok(()),
 		};
@@ -70,8 +73,8 @@ impl Shrinker<'_> {
 	}
 
 	/// Gives groups of cells their digits in `goal`. Tells whether the failure has survived one.
-	fn move_towards(&mut self, goal: &Grid, index: usize, at_a_time: usize) -> Outcome<bool> {
-		let start = self.failure.grids[index];
+	fn move_towards(&mut self, goal: &[u8], index: usize, at_a_time: usize) -> Outcome<bool> {
+		let start = self.failure.grids[index].clone();
 		let cells: Vec<usize> = (0..goal.len()).filter(|&cell| start[cell] != goal[cell]).collect();
 		for group in cells.chunks(at_a_time) {
 			let mut grids = self.failure.grids.clone();
@@ -87,12 +90,16 @@ impl Shrinker<'_> {
 
 	/// A solution that is only slow would be brought to the edge of the limit, where it fails by
 	/// chance. So after a TLE, a grid must be one that no search can be slow on.
-	fn is_worth_a_run(&self, grid: &Grid) -> bool {
+	fn is_worth_a_run(&self, grid: &[u8]) -> bool {
+		let is_within_reach = || match grid.try_into() {
+			Ok(grid) => reach::is_within_reach(grid),
+			Err(_) => grid.iter().filter(|&&digit| digit == 0).count() <= FEW_BLANKS,
+		};
 		promises::check_grid(self.referee.terms.problem.promise, grid).is_ok()
-			&& (!self.failure.verdict.is_too_slow() || reach::is_within_reach(grid))
+			&& (!self.failure.verdict.is_too_slow() || is_within_reach())
 	}
 
-	fn take_if_it_fails_too(&mut self, grids: Vec<Grid>) -> Outcome {
+	fn take_if_it_fails_too(&mut self, grids: Vec<Vec<u8>>) -> Outcome {
 		let blanks = grids.iter().flatten().filter(|&&digit| digit == 0).count();
 		self.progress.show(format_args!("shrinking: {} grids with {blanks} blanks", grids.len()));
 		let verdict = self.referee.judge_grids(&grids)?;

@@ -7,7 +7,6 @@ use super::suite::Test;
 use super::verdict::Referee;
 use crate::command::console::Progress;
 use crate::input::Outcome;
-use crate::judge::grid::{Grid, Shape};
 use crate::practice::{report, text};
 use std::path::Path;
 use std::time::Duration;
@@ -48,7 +47,7 @@ pub fn explain(referee: &Referee, test: &Test, folder: &Path) -> Outcome<bool> {
 	};
 	let (number, its_time, usual_time) = (slowest + 1, show(its_time), show(usual_time));
 	report::line(&format!("alone, case {number} takes {its_time}, and a usual one {usual_time}:"))?;
-	report::line(text::write(&[grids[slowest]], Shape::Spaced).trim_end())?;
+	report::line(&text::shown(&grids[slowest]))?;
 	let name = format!("{}-slowest", test.stem().trim_end_matches("-slowest"));
 	match Test::new(&name, &grids[slowest..=slowest], referee.terms.problem).save(folder) {
 		Ok(path) => report::line(&format!("that grid is saved as {}", path.display()))?,
@@ -65,7 +64,7 @@ struct Timer<'a> {
 
 impl Timer<'_> {
 	/// Returns the grid's index.
-	fn find_a_slow_grid(&mut self, grids: &[Grid]) -> Outcome<usize> {
+	fn find_a_slow_grid(&mut self, grids: &[Vec<u8>]) -> Outcome<usize> {
 		let (mut start, mut end) = (0, grids.len());
 		while end - start > 1 {
 			let middle = (start + end) / 2;
@@ -83,19 +82,19 @@ impl Timer<'_> {
 	}
 
 	/// The median time of a few other grids, taken from all over the test.
-	fn usual_time(&mut self, grids: &[Grid], slowest: usize) -> Outcome<Duration> {
+	fn usual_time(&mut self, grids: &[Vec<u8>], slowest: usize) -> Outcome<Duration> {
 		let mut others = grids.to_vec();
 		others.remove(slowest);
 		let step = (others.len() / OTHERS_TIMED).max(1);
 		let mut times = Vec::new();
 		for grid in others.iter().step_by(step).take(OTHERS_TIMED) {
-			times.push(self.time(&[*grid])?);
+			times.push(self.time(std::slice::from_ref(grid))?);
 		}
 		times.sort();
 		Ok(times[(times.len() - 1) / 2])
 	}
 
-	fn time(&mut self, grids: &[Grid]) -> Outcome<Duration> {
+	fn time(&mut self, grids: &[Vec<u8>]) -> Outcome<Duration> {
 		self.runs += 1;
 		self.progress.show(format_args!("looking for the slowest grid: run {}", self.runs));
 		Ok(self.referee.judge_grids(grids)?.run.report.time)

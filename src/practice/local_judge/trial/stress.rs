@@ -6,7 +6,6 @@ use super::suite::{self, Test};
 use super::verdict::{Referee, Verdict};
 use crate::command::console::Progress;
 use crate::input::Outcome;
-use crate::judge::grid::Grid;
 use crate::practice::generator::kinds::Kind;
 use crate::practice::generator::promised;
 use crate::practice::local_judge::options::Trial;
@@ -89,12 +88,12 @@ fn find_a_failure(
 }
 
 /// Where an input is one grid, the seeds take the kinds in turn.
-fn grids_of(seed: u64, problem: &Problem) -> Vec<Grid> {
+fn grids_of(seed: u64, problem: &Problem) -> Vec<Vec<u8>> {
 	let mut kinds = ROUND.to_vec();
 	if problem.asks_for_validity() {
 		kinds = suite::FOR_VALIDITY.iter().map(|&(_, kind, _)| (kind, OF_EACH_KIND)).collect();
 	}
-	kinds.retain(|&(kind, _)| promised::allows(problem.promise, kind));
+	kinds.retain(|&(kind, _)| promised::allows(problem, kind));
 	if problem.layout.framing == Framing::One {
 		let (kind, _) = kinds[(seed % kinds.len() as u64) as usize];
 		kinds = vec![(kind, 1)];

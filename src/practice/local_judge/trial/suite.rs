@@ -3,14 +3,13 @@
 use super::samples;
 use crate::command::console::say;
 use crate::input::Outcome;
-use crate::judge::grid::Grid;
 use crate::practice::generator::clashes::Place;
 use crate::practice::generator::kinds::Kind;
 use crate::practice::generator::promised;
 use crate::practice::local_judge::options::PROGRAM;
 use crate::practice::{promises, text};
 use crate::problems::layout::Framing;
-use crate::problems::{Accepts, Call, Problem, Size};
+use crate::problems::{Accepts, Call, Problem};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -48,25 +47,22 @@ const MOST_SINGLE_TESTS: u64 = 3;
 pub struct Test {
 	pub name: String,
 	pub input: Vec<u8>,
-	pub grids: Vec<Grid>,
+	pub grids: Vec<Vec<u8>>,
 	/// It stops plain backtracking, though the real judge is known to accept that.
 	pub is_a_challenge: bool,
-	/// If there is one, the output is compared with it as text.
-	pub stored_answer: Option<Vec<u8>>,
 }
 
 impl Test {
 	/// If the problem promises more grids than these, they are repeated.
-	pub fn new(name: &str, grids: &[Grid], problem: &Problem) -> Test {
+	pub fn new(name: &str, grids: &[Vec<u8>], problem: &Problem) -> Test {
 		let (fewest, _) = problem.promise.grids;
 		let total = grids.len().max(fewest as usize);
-		let grids: Vec<Grid> = grids.iter().copied().cycle().take(total).collect();
+		let grids: Vec<Vec<u8>> = grids.iter().cloned().cycle().take(total).collect();
 		Test {
 			name: name.into(),
 			input: problem.layout.input(&grids).into(),
 			grids,
 			is_a_challenge: false,
-			stored_answer: None,
 		}
 	}
 
@@ -93,9 +89,6 @@ pub fn standard(folder: Option<&Path>, problem: &Problem) -> Outcome<Vec<Test>> 
 		Some(folder) => samples::find(folder, problem)?,
 		None => Vec::new(),
 	};
-	if problem.size == Size::Sixteen {
-		return samples.iter().map(|sample| sample.test(problem)).collect();
-	}
 	let mut tests = Vec::new();
 	for sample in &samples {
 		let own = tests_of(&samples::file_name(&sample.input), &sample.grids, problem);
@@ -119,7 +112,7 @@ fn marked(tests: Vec<Test>, are_challenges: bool) -> Vec<Test> {
 
 /// The user's own input. It is judged even if it is harder than the problem promises.
 pub fn of_file(path: &Path, problem: &Problem) -> Outcome<Vec<Test>> {
-	let grids = text::read_file(path)?;
+	let grids = text::read_file(path, problem)?;
 	if let Err(broken) = promises::check_input(problem.promise, &grids) {
 		say(PROGRAM, &format!("warning: the input breaks a promise of {}: {broken}", problem.name));
 	}
@@ -128,7 +121,7 @@ pub fn of_file(path: &Path, problem: &Problem) -> Outcome<Vec<Test>> {
 
 pub fn generated(name: &str, kind: Kind, count: u64, seed: u64, problem: &Problem) -> Vec<Test> {
 	let needs_all_solutions = matches!(problem.accepts, Accepts::All | Accepts::BestScore);
-	if !promised::allows(problem.promise, kind) || (kind == Kind::Many && !needs_all_solutions) {
+	if !promised::allows(problem, kind) || (kind == Kind::Many && !needs_all_solutions) {
 		return Vec::new();
 	}
 	let (fewest, most) = problem.promise.grids;
@@ -140,17 +133,20 @@ pub fn generated(name: &str, kind: Kind, count: u64, seed: u64, problem: &Proble
 	if problem.layout.framing == Framing::One {
 		count = count.min(MOST_SINGLE_TESTS);
 	}
-	let grids: Vec<Grid> = promised::for_a_test(problem, kind, seed).take(count as usize).collect();
+	let grids: Vec<Vec<u8>> =
+		promised::for_a_test(problem, kind, seed).take(count as usize).collect();
 	marked(tests_of(&name, &grids, problem), problem.takes_plain_search && kind == Kind::Slow)
 }
 
 /// One test for all the grids, or a test for each where the problem's input is one grid.
-fn tests_of(name: &str, grids: &[Grid], problem: &Problem) -> Vec<Test> {
+fn tests_of(name: &str, grids: &[Vec<u8>], problem: &Problem) -> Vec<Test> {
 	if problem.layout.framing != Framing::One || grids.len() == 1 {
 		return vec![Test::new(name, grids, problem)];
 	}
 	let numbered = (1..).zip(grids);
 	numbered
-		.map(|(number, grid)| Test::new(&format!("{name}.{number}"), &[*grid], problem))
+		.map(|(number, grid)| {
+			Test::new(&format!("{name}.{number}"), std::slice::from_ref(grid), problem)
+		})
 		.collect()
 }

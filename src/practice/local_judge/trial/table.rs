@@ -8,7 +8,6 @@ use crate::practice::local_judge::build::Solution;
 use crate::practice::local_judge::run::Stream;
 use crate::practice::local_judge::terms::Runtime;
 use crate::practice::report;
-use crate::problems::Size;
 use std::path::Path;
 
 /// The bytes of standard error that `Detail::WholeErrors` shows.
@@ -31,9 +30,6 @@ struct Row<'a> {
 /// Prints a row for each test, and explains and saves the first that fails.
 /// Tells whether all that count were accepted.
 pub fn judge(referee: &Referee, tests: &[Test], detail: Detail, folder: &Path) -> Outcome<bool> {
-	if tests.is_empty() && referee.terms.problem.size == Size::Sixteen {
-		return Err(format!("found no sample of {}", referee.terms.problem.name));
-	}
 	let rows = print_rows(referee, tests, detail)?;
 	for row in &rows {
 		print_errors(referee, row, detail)?;
@@ -84,12 +80,9 @@ fn print_rows<'a>(referee: &Referee, tests: &'a [Test], detail: Detail) -> Outco
 	Ok(rows)
 }
 
-/// The time that the `sudoku` command takes for the test. It solves no 16x16 grid.
+/// The time that the `sudoku` command takes for the test.
 fn our_time(referee: &Referee, test: &Test) -> Outcome<String> {
 	let problem = referee.terms.problem;
-	if problem.size == Size::Sixteen {
-		return Ok("-".into());
-	}
 	let own =
 		std::env::current_exe().map_err(|error| format!("finding the sudoku program: {error}"))?;
 	let words = vec![own.with_file_name("sudoku").into(), "--judge".into(), problem.name.into()];

@@ -3,9 +3,8 @@
 use super::errors;
 use super::suite::Test;
 use crate::input::Outcome;
-use crate::judge::grid::Grid;
+use crate::practice::checker::answers;
 use crate::practice::checker::fault::{Fault, Place};
-use crate::practice::checker::{answers, stored};
 use crate::practice::local_judge::build::Solution;
 use crate::practice::local_judge::run::{self, End, Run, Stream};
 use crate::practice::local_judge::terms::{Limits, Runtime, Terms};
@@ -91,7 +90,7 @@ impl<'a> Referee<'a> {
 	}
 
 	/// The verdict on an input of these grids.
-	pub fn judge_grids(&self, grids: &[Grid]) -> Outcome<Verdict> {
+	pub fn judge_grids(&self, grids: &[Vec<u8>]) -> Outcome<Verdict> {
 		self.judge(&Test::new("", grids, self.terms.problem))
 	}
 
@@ -126,19 +125,8 @@ impl<'a> Referee<'a> {
 	) -> Outcome<(Code, String)> {
 		let (problem, strictness) = (self.terms.problem, self.terms.strictness());
 		let mut reached = Place::default();
-		let checking = match &test.stored_answer {
-			Some(answer) => {
-				stored::check(problem, strictness, &String::from_utf8_lossy(answer), output)
-			}
-			None => answers::check_and_follow(
-				problem,
-				strictness,
-				&test.input[..],
-				output,
-				&mut reached,
-			),
-		};
-		match checking {
+		match answers::check_and_follow(problem, strictness, &test.input[..], output, &mut reached)
+		{
 			Ok(_) => Ok((Code::Accepted, String::new())),
 			Err(Fault::Wrong(cause)) => {
 				*place = Some(reached);
