@@ -16,8 +16,8 @@
 //! - A *quad* is the four cells where a row or a column crosses a box.
 //! - A *vector* holds one row. Each of its sixteen *lanes* is a column.
 //!
-//! The parts, in order: `search`, `sweep`, `rules` and `pigeonholes` solve. `text` reads and
-//! prints. `lanes`, `plain` and `avx2` are the machine's details.
+//! The parts, in order: `search`, `sweep`, `rules`, `views` and `pigeonholes` solve. `text` reads
+//! and prints. `lanes`, `plain` and `avx2` are the machine's details.
 
 use self::lanes::Sets;
 use std::io::{self, ErrorKind, Read, Write};
@@ -64,15 +64,19 @@ pub fn solve(grid: &Branch) -> Option<Branch> {
 
 /// The DFS. A stack of waiting branches takes the place of the recursion.
 pub mod search {
-	use super::lanes::BackEnd;
+	use super::lanes::{BackEnd, Vector};
 	use super::sweep::{sweep, State};
+	use super::views::{self, Candidate};
 	use super::{pigeonholes, Branch};
 
 	/// The dead ends before the search starts again for the first time.
 	const FIRST_PATIENCE: u64 = 1000;
 
-	/// The part of all blame that is lost at each dead end, so that old blame hides no new cause.
-	const FADING: f32 = 0.02;
+	/// A set with no share in the recent dead ends tends to this blame. A share adds as much.
+	const USUAL_BLAME: u16 = 512;
+
+	/// At each dead end, all blame loses one part in so many. So old blame hides no new cause.
+	const FADING: u16 = 64;
 
 	enum End {
 		Solved(Box<Branch>),
@@ -82,52 +86,60 @@ pub mod search {
 
 	/// A bad early guess can cost ages. So the search starts again from time to time, and keeps
 	/// only the blame. Its patience grows, so it ends.
+	///
+	/// Most grids are done in the first try, which looks only at the cells. Later tries are
+	/// *thorough*: they look at all four views, and test for pigeonholes.
 	pub fn solve_with<B: BackEnd>(back_end: B, grid: &Branch) -> Option<Branch> {
-		let mut blame = Blame([[1.0; 16]; 16]);
+		let mut blames = [Blame([[USUAL_BLAME; 16]; 16]); 4];
 		let mut patience = FIRST_PATIENCE;
 		loop {
 			let end = back_end.with_instructions(
 				#[inline(always)]
-				|| search(back_end, grid, &mut blame, patience),
+				|| search(back_end, grid, &mut blames, patience),
 			);
 			match end {
 				End::Solved(solution) => return Some(*solution),
 				End::NoSolution => return None,
-				End::OutOfPatience if is_overcrowded(back_end, *grid) => return None,
 				End::OutOfPatience => patience += patience / 2,
 			}
 		}
 	}
 
-	fn is_overcrowded<B: BackEnd>(back_end: B, mut grid: Branch) -> bool {
-		back_end.with_instructions(
-			#[inline(always)]
-			|| sweep(back_end, &mut grid),
-		);
-		!pigeonholes::has_room(&grid)
-	}
-
 	#[inline(always)]
-	fn search<B: BackEnd>(back_end: B, grid: &Branch, blame: &mut Blame, patience: u64) -> End {
+	fn search<B: BackEnd>(
+		back_end: B,
+		grid: &Branch,
+		blames: &mut [Blame; 4],
+		patience: u64,
+	) -> End {
+		let is_thorough = patience > FIRST_PATIENCE;
+		let mut all_views = [[[0; 16]; 16]; 4];
 		let mut branch = *grid;
-		let mut last_guess = (0, 0);
-		let mut stack = Vec::new();
+		let mut last_guess = Candidate::default();
+		let mut stack = Vec::with_capacity(32);
 		let mut dead_ends = 0;
 		while dead_ends < patience {
-			match sweep(back_end, &mut branch) {
+			let state = sweep(back_end, &mut branch, last_guess.row / 4);
+			let views = if is_thorough {
+				all_views = views::of(&branch);
+				&all_views[..]
+			} else {
+				std::slice::from_ref(&branch)
+			};
+			match state {
 				State::Solved => return End::Solved(Box::new(branch)),
-				State::Stuck => {
-					// It tries the lowest digit. A copy with the other digits waits on the stack.
-					let (row, column) = blame.choose(&branch);
-					let set = branch[row][column];
-					let lowest = 1 << set.trailing_zeros();
-					last_guess = (row, column);
-					branch[row][column] = set & !lowest;
+				State::Stuck if !is_thorough || pigeonholes::has_room(&all_views) => {
+					// A copy without the guess waits on the stack.
+					last_guess = choose(back_end, views, blames);
+					let Candidate { row, column, digit } = last_guess;
+					branch[row][column] &= !(1 << digit);
 					stack.push((branch, last_guess));
-					branch[row][column] = lowest;
+					branch[row][column] = 1 << digit;
 				}
-				State::Dead => {
-					blame.note_dead_end(&branch, last_guess);
+				State::Stuck | State::Dead => {
+					for (view, (blame, sets)) in blames.iter_mut().zip(views).enumerate() {
+						blame.note_dead_end(back_end, sets, last_guess.place_in(view));
+					}
 					dead_ends += 1;
 					match stack.pop() {
 						Some(waiting) => (branch, last_guess) = waiting,
@@ -139,41 +151,72 @@ pub mod search {
 		End::OutOfPatience
 	}
 
-	/// For each cell, its share in the recent dead ends. A cell that has none tends to 1.
-	struct Blame([[f32; 16]; 16]);
+	/// The lowest bit of the set that has the best score in any view.
+	#[inline(always)]
+	fn choose<B: BackEnd>(back_end: B, views: &[Branch], blames: &[Blame; 4]) -> Candidate {
+		let mut best = (0, 0, (0, 0));
+		for (view, (blame, sets)) in blames.iter().zip(views).enumerate() {
+			let (score, place) = blame.best_of(back_end, sets);
+			if score > best.0 {
+				best = (score, view, place);
+			}
+		}
+		let (_, view, (first, second)) = best;
+		Candidate::at(view, (first, second), views[view][first][second].trailing_zeros() as usize)
+	}
+
+	/// For each set of a view, its share in the recent dead ends. A row of it is a vector.
+	#[derive(Clone, Copy)]
+	struct Blame([[u16; 16]; 16]);
 
 	impl Blame {
-		/// The last guess is to blame, and so is each cell that has no digit left.
+		/// The last guess is to blame, and so is each set that is empty.
 		#[inline(always)]
-		fn note_dead_end(&mut self, branch: &Branch, (row, column): (usize, usize)) {
-			self.0[row][column] += 1.0;
+		fn note_dead_end<B: BackEnd>(
+			&mut self,
+			back_end: B,
+			branch: &Branch,
+			guess: (usize, usize),
+		) {
+			let kept = back_end.load(&[u16::MAX - u16::MAX / FADING; 16]);
+			let for_any_cell = back_end.load(&[USUAL_BLAME / FADING; 16]);
+			let for_an_empty_cell = back_end.load(&[USUAL_BLAME; 16]);
 			for (blames, sets) in self.0.iter_mut().zip(branch) {
-				for (blame, &set) in blames.iter_mut().zip(sets) {
-					let gain = if set == 0 { 1.0 } else { FADING };
-					*blame += gain - FADING * *blame;
-				}
+				let gain = for_an_empty_cell.where_empty(back_end.load(sets)) | for_any_cell;
+				*blames = back_end.load(blames).scaled_by(kept).plus(gain).sets();
 			}
+			self.0[guess.0][guess.1] = self.0[guess.0][guess.1].saturating_add(USUAL_BLAME);
 		}
 
-		/// The row and the column of an open cell with few digits and much blame.
+		/// The score and the place of a set that has much blame, and few bits but more than one.
 		#[inline(always)]
-		fn choose(&self, branch: &Branch) -> (usize, usize) {
-			// Positive floats are in the same order as their bits. The lowest byte of a cost is
-			// replaced by its cell, so that one minimum, which vectorises, finds both.
-			const CELL_BITS: u32 = 0xFF;
-			let mut least = [u32::MAX; 16];
-			for (row, (blames, sets)) in self.0.iter().zip(branch).enumerate() {
-				for column in 0..16 {
-					let digits = sets[column].count_ones() as f32;
-					let cost =
-						if digits == 1.0 { f32::MAX } else { digits * digits / blames[column] };
-					let cell = (16 * row + column) as u32;
-					least[column] = least[column].min((cost.to_bits() & !CELL_BITS) | cell);
-				}
+		fn best_of<B: BackEnd>(&self, back_end: B, branch: &Branch) -> (usize, (usize, usize)) {
+			// The lowest four bits of a score are replaced by its row, so one maximum finds both.
+			let row_bits = back_end.load(&[15; 16]);
+			let mut best = back_end.load(&[0; 16]);
+			for (row, (blames, sets)) in (0..).zip(self.0.iter().zip(branch)) {
+				let scores =
+					back_end.load(blames).scaled_by(weights(back_end, back_end.load(sets)));
+				best = best.greater(scores.without(row_bits) | back_end.load(&[row; 16]));
 			}
-			let cell = least.iter().fold(u32::MAX, |least, &cost| least.min(cost)) & CELL_BITS;
-			(cell as usize / 16, cell as usize % 16)
+			let with_its_column = |(column, score): (u32, &u16)| u32::from(*score) << 4 | column;
+			let choice = (0..).zip(&best.sets()).map(with_its_column).max().unwrap_or(0) as usize;
+			(choice / 256, (choice / 16 % 16, choice % 16))
 		}
+	}
+
+	/// Parts of `u16::MAX`. They are 0 for a set of one bit, and fall with the square of the bits.
+	#[inline(always)]
+	fn weights<B: BackEnd>(back_end: B, sets: B::Vector) -> B::Vector {
+		let weight_of = |digits: u16| [u16::MAX / (digits * digits) * 4; 16];
+		let beyond_one = sets.without_lowest();
+		let mut weights = back_end.load(&weight_of(5));
+		let mut rest = beyond_one;
+		for digits in 2..5 {
+			rest = rest.without_lowest();
+			weights = weights.greater(back_end.load(&weight_of(digits)).where_empty(rest));
+		}
+		weights.without(weights.where_empty(beyond_one))
 	}
 }
 
@@ -191,15 +234,16 @@ pub mod sweep {
 	}
 
 	/// Goes round the bands until the branch is dead, or four bands in turn have not changed.
+	/// It is fastest if it starts with a band that has just changed.
 	#[inline(always)]
-	pub fn sweep<B: BackEnd>(back_end: B, branch: &mut Branch) -> State {
+	pub fn sweep<B: BackEnd>(back_end: B, branch: &mut Branch, first_band: usize) -> State {
 		let all = back_end.load(&[ALL; 16]);
 		// For each band, the digits that its columns can take there.
 		let mut column_quads = [all; 4];
 		for (band, quads) in column_quads.iter_mut().enumerate() {
 			*quads = rules::union(read_band(back_end, branch, band));
 		}
-		let mut band = 0;
+		let mut band = first_band % 4;
 		let mut quiet_bands = 0;
 		while quiet_bands < 4 {
 			let before = read_band(back_end, branch, band);
@@ -386,28 +430,89 @@ mod rules {
 	}
 }
 
+/// Four *views* of a branch. Each is sixteen by sixteen sets, and a solution takes one bit of each.
+///
+/// ```text
+///  view 0:  [row]   [column]  the digits of that cell; this is the branch itself
+///  view 1:  [row]   [digit]   the columns where the row can have that digit
+///  view 2:  [column][digit]   the rows where the column can have it
+///  view 3:  [box]   [digit]   the places where the box can have it
+/// ```
+///
+/// In a sparse grid every cell has many digits, but a digit may still have few places.
+mod views {
+	use super::Branch;
+
+	/// A digit in a cell. All three numbers count from 0.
+	#[derive(Clone, Copy, Default)]
+	pub struct Candidate {
+		pub row: usize,
+		pub column: usize,
+		pub digit: usize,
+	}
+
+	impl Candidate {
+		/// The candidate that a bit of a view's set stands for.
+		#[inline]
+		pub fn at(view: usize, (first, second): (usize, usize), bit: usize) -> Candidate {
+			let ((row, column), digit) = match view {
+				0 => ((first, second), bit),
+				1 => ((first, bit), second),
+				2 => ((bit, first), second),
+				_ => (box_and_place(first, bit), second),
+			};
+			Candidate { row, column, digit }
+		}
+
+		/// Where the set that holds it is in a view.
+		#[inline]
+		pub fn place_in(self, view: usize) -> (usize, usize) {
+			match view {
+				0 => (self.row, self.column),
+				1 => (self.row, self.digit),
+				2 => (self.column, self.digit),
+				_ => (box_and_place(self.row, self.column).0, self.digit),
+			}
+		}
+	}
+
+	/// A cell's box, and its place there. Given those two, it returns the row and the column.
+	#[inline]
+	fn box_and_place(row: usize, column: usize) -> (usize, usize) {
+		(row / 4 * 4 + column / 4, row % 4 * 4 + column % 4)
+	}
+
+	#[inline(always)]
+	pub fn of(branch: &Branch) -> [Branch; 4] {
+		let [mut by_rows, mut by_columns, mut by_boxes] = [[[0; 16]; 16]; 3];
+		for (row, sets) in branch.iter().enumerate() {
+			for (column, &set) in sets.iter().enumerate() {
+				let (square, place) = box_and_place(row, column);
+				for digit in 0..16 {
+					let is_possible = u16::from(set & 1 << digit != 0);
+					by_rows[row][digit] |= is_possible << column;
+					by_columns[column][digit] |= is_possible << row;
+					by_boxes[square][digit] |= is_possible << place;
+				}
+			}
+		}
+		[*branch, by_rows, by_columns, by_boxes]
+	}
+}
+
 /// A test for grids that the search would take seconds to refute. If nine cells of a row have only
 /// eight digits between them, the search tries all orders of those digits. A matching sees it.
 mod pigeonholes {
 	use super::lanes::Sets;
 	use super::Branch;
-	use std::array::from_fn;
 
-	/// Whether each row, column and box can give its cells sixteen different digits, and each digit
+	/// Whether each row, column and box can give its digits sixteen different places, and each digit
 	/// can take sixteen different columns in the sixteen rows.
-	pub fn has_room(branch: &Branch) -> bool {
+	pub fn has_room([_, by_rows, by_columns, by_boxes]: &[Branch; 4]) -> bool {
 		(0..16).all(|n| {
-			let column = from_fn(|row| branch[row][n]);
-			let (top, left) = (n / 4 * 4, n % 4 * 4);
-			let square = from_fn(|place| branch[top + place / 4][left + place % 4]);
-			let places_of_digit = from_fn(|row| columns_with(1 << n, &branch[row]));
-			[branch[n], column, square, places_of_digit].iter().all(can_be_matched)
+			let columns_of_digit = std::array::from_fn(|row| by_rows[row][n]);
+			[by_rows[n], by_columns[n], by_boxes[n], columns_of_digit].iter().all(can_be_matched)
 		})
-	}
-
-	/// One bit for each column of the row that can take the digit.
-	fn columns_with(digit: u16, row: &Sets) -> u16 {
-		(0..16).filter(|&column| row[column] & digit != 0).map(|column| 1 << column).sum()
 	}
 
 	/// Whether each set can have one of its bits to itself.
@@ -556,6 +661,14 @@ pub mod lanes {
 
 		/// Whether all sixteen sets are empty.
 		fn is_empty(&self) -> bool;
+
+		/// The last three take the lanes for numbers. This multiplies by `other` / 65,536.
+		fn scaled_by(self, other: Self) -> Self;
+
+		/// A sum that is too large stays at `u16::MAX`.
+		fn plus(self, other: Self) -> Self;
+
+		fn greater(self, other: Self) -> Self;
 	}
 }
 
@@ -624,6 +737,21 @@ pub mod plain {
 		#[inline]
 		fn is_empty(&self) -> bool {
 			self.0 == [0; 16]
+		}
+
+		#[inline]
+		fn scaled_by(self, other: Array) -> Array {
+			self.combine(other, |own, other| ((u32::from(own) * u32::from(other)) >> 16) as u16)
+		}
+
+		#[inline]
+		fn plus(self, other: Array) -> Array {
+			self.combine(other, u16::saturating_add)
+		}
+
+		#[inline]
+		fn greater(self, other: Array) -> Array {
+			self.combine(other, u16::max)
 		}
 	}
 
@@ -740,6 +868,24 @@ pub mod avx2 {
 		fn is_empty(&self) -> bool {
 			// Safety: `self` is proof of AVX2.
 			unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
+		}
+
+		#[inline(always)]
+		fn scaled_by(self, other: Register) -> Register {
+			// Safety: `self` is proof of AVX2.
+			Register(unsafe { _mm256_mulhi_epu16(self.0, other.0) })
+		}
+
+		#[inline(always)]
+		fn plus(self, other: Register) -> Register {
+			// Safety: `self` is proof of AVX2.
+			Register(unsafe { _mm256_adds_epu16(self.0, other.0) })
+		}
+
+		#[inline(always)]
+		fn greater(self, other: Register) -> Register {
+			// Safety: `self` is proof of AVX2.
+			Register(unsafe { _mm256_max_epu16(self.0, other.0) })
 		}
 	}
 

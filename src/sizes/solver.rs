@@ -79,9 +79,9 @@ fn next_guess(branch: &mut sixteen::Branch) -> Option<(usize, usize)> {
 	let state = match avx2 {
 		Some(avx2) => avx2.with_instructions(
 			#[inline(always)]
-			|| sweep(avx2, branch),
+			|| sweep(avx2, branch, 0),
 		),
-		None => sweep(Plain, branch),
+		None => sweep(Plain, branch, 0),
 	};
 	if !matches!(state, State::Stuck) {
 		return None;

@@ -92,18 +92,22 @@ fn after_t_uneven_lines_are_read_with_a_warning_if_most_are_rows() {
 }
 
 #[test]
-fn other_sizes_are_named() {
+fn other_sizes_are_named_where_9x9_is_due() {
+	let assert_named = |input: String, size: &str| {
+		let said = stderr(&sudoku(&["--judge=plain"], input).code(1).stdout(""));
+		assert!(said.contains("line ") && said.contains(size), "{said}");
+	};
 	let hex = "1.A..5..C.3....F\n".repeat(16);
 	let numbers = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16\n".repeat(16);
 	for small in
 		["1 0 0 4\n".repeat(4), "0 2 0 4\n".repeat(4), "1004\n".repeat(4), "0000\n".repeat(4)]
 	{
-		assert_said(&small, 1, 0, &["4x4"]);
-		assert_said(format!("30\n{}", small.repeat(30)), 1, 0, &["line 2:", "4x4"]);
+		assert_named(small.clone(), "4x4");
+		assert_named(format!("30\n{}", small.repeat(30)), "4x4");
 	}
 	for large in [hex.replace('\n', ""), hex, numbers, "--A----C-----O-I\n".repeat(16)] {
-		assert_said(&large, 1, 0, &["16x16"]);
-		assert_said(format!("1\n{large}"), 1, 0, &["16x16"]);
+		assert_named(large.clone(), "16x16");
+		assert_named(format!("1\n{large}"), "16x16");
 	}
 }
 

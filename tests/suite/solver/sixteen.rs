@@ -65,6 +65,16 @@ fn empty_and_sparse_grids_are_solved() {
 	}
 }
 
+/// A hunt has found it. It stalls a search that looks only at the cells.
+#[test]
+fn a_sparse_grid_with_a_deep_contradiction_has_no_solution_in_any_orientation() {
+	let (slow, random) =
+		(grids::read(include_str!("../../data/sixteen-slow.in"))[0], &mut Random::new(4));
+	for _ in 0..10 {
+		assert_eq!(solve(&grids::reorient(&slow, random)), None);
+	}
+}
+
 #[test]
 fn too_many_digits_for_their_cells_are_no_solution() {
 	let random = &mut Random::new(3);
