@@ -1,5 +1,6 @@
 //! The rules of Sudoku, stated without the search so that they can judge it.
 
+use crate::judge::board::{each_lane, ALL};
 use crate::judge::grid::Grid;
 use crate::problems::rules::{self, cell_name, share_a_unit, side_of, MOST_UNITS};
 use crate::sizes::signs::Alphabet;
@@ -81,16 +82,22 @@ impl Placed {
 	}
 
 	pub fn with(mut self, cell: usize, digit: u8) -> Placed {
-		for unit in units_of(cell) {
-			self.0[unit] |= 1 << digit;
-		}
+		self.place(units_of(cell), digit);
 		self
 	}
 
+	#[inline]
+	pub fn place(&mut self, units: [usize; 3], digit: u8) {
+		for unit in units {
+			self.0[unit] |= 1 << digit;
+		}
+	}
+
 	/// The digits that a blank cell can take, from 1 up.
+	#[inline]
 	pub fn digits_allowed(&self, cell: usize) -> impl Iterator<Item = u8> {
-		let [in_row, in_column, in_box] = units_of(cell).map(|unit| self.0[unit]);
-		let taken = in_row | in_column | in_box;
-		(1..=9).filter(move |digit| taken & (1 << digit) == 0)
+		let [row, column, square] = units_of(cell);
+		let taken = self.0[row] | self.0[column] | self.0[square];
+		each_lane(!(taken >> 1) & ALL).map(|bit| bit as u8 + 1)
 	}
 }

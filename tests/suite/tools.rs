@@ -4,13 +4,12 @@
 use crate::helpers::scratch;
 use std::io::Write;
 use std::process::Command;
-use std::sync::OnceLock;
 
 /// Each tool's Debian package, and a command that works only if it is there.
 const TOOLS: [(&str, &str); 8] = [
 	("g++", "g++ --version"),
 	("python3", "python3 --version"),
-	("default-jdk-headless", "javac -version"),
+	("default-jdk-headless", "command -v javac"),
 	("nodejs", "node --version"),
 	("strace", "strace -o log true"),
 	("bsdutils", "script -qec true log"),
@@ -41,16 +40,7 @@ pub fn are_there(packages: &[&str]) -> bool {
 }
 
 fn is_there(package: &str) -> bool {
-	static FINDINGS: [OnceLock<bool>; TOOLS.len()] = [const { OnceLock::new() }; TOOLS.len()];
-	let place = TOOLS.iter().position(|&(name, _)| name == package).unwrap();
-	*FINDINGS[place].get_or_init(|| {
-		let (folder, mut shell) = (scratch(), Command::new("sh"));
-		shell
-			.args(["-c", TOOLS[place].1])
-			.current_dir(folder.path())
-			.output()
-			.unwrap()
-			.status
-			.success()
-	})
+	let (_, probe) = TOOLS.iter().find(|&&(name, _)| name == package).unwrap();
+	let (folder, mut shell) = (scratch(), Command::new("sh"));
+	shell.args(["-c", probe]).current_dir(folder.path()).output().unwrap().status.success()
 }

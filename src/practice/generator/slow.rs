@@ -2,7 +2,7 @@
 
 use crate::judge::grid::Grid;
 use crate::practice::random::Random;
-use crate::practice::rules::Placed;
+use crate::practice::rules::{units_of, Placed};
 use crate::practice::symmetry::{relabel, Turn};
 
 const RANDOM_TURNS: usize = 60;
@@ -47,11 +47,13 @@ fn tree_size(puzzle: &Grid, random: &mut Random) -> f64 {
 	let mut sample = vec![Placed::of(puzzle)];
 	let mut nodes_in_the_level = 1.0;
 	let mut nodes = 0.0;
-	let mut children = Vec::new();
+	let (mut children, mut parents) = (Vec::new(), Vec::new());
 	for cell in (0..81).filter(|&cell| puzzle[cell] == 0) {
 		children.clear();
 		for (parent, placed) in sample.iter().enumerate() {
-			children.extend(placed.digits_allowed(cell).map(|digit| (parent, digit)));
+			for digit in placed.digits_allowed(cell) {
+				children.push((parent as u8, digit));
+			}
 		}
 		if children.is_empty() {
 			break;
@@ -61,7 +63,14 @@ fn tree_size(puzzle: &Grid, random: &mut Random) -> f64 {
 		while children.len() > PROBES {
 			children.swap_remove(random.below(children.len()));
 		}
-		sample = children.iter().map(|&(parent, digit)| sample[parent].with(cell, digit)).collect();
+		std::mem::swap(&mut sample, &mut parents);
+		sample.clear();
+		// All are copied before any is changed, as a copy would have to wait for a change.
+		sample.extend(children.iter().map(|&(parent, _)| parents[usize::from(parent)]));
+		let units = units_of(cell);
+		for (placed, &(_, digit)) in sample.iter_mut().zip(&children) {
+			placed.place(units, digit);
+		}
 	}
 	nodes
 }

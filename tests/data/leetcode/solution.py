@@ -7,7 +7,7 @@ class Solution:
     def search(self, board, cell):
         if cell == 81 or board[cell // 9][cell % 9] != ".":
             return cell == 81 or self.search(board, cell + 1)
-        for digit in set("123456789").difference(*self.units(cell)):
+        for digit in sorted(set("123456789").difference(*self.units(cell))):
             for unit in self.units(cell):
                 unit.add(digit)
             if self.search(board, cell + 1):

@@ -29,6 +29,22 @@ fn assert_accepted(folder: &Scratch, name: &str, solution: &str) {
 	make(folder, &["judge", &judge, &solution]).success().stdout(contains(" AC "));
 }
 
+/// Many sources differ only in the name of their wording, and optimising one takes seconds. So they
+/// share one program, which takes the name from its environment. `tests/diff.sh` builds each as it is.
+fn with_the_name_from_outside(source: &str) -> String {
+	let name =
+		source.split("const JUDGE: &str = \"").nth(1).and_then(|rest| rest.split('"').next());
+	match name.filter(|&name| name != "plain") {
+		Some(name) => {
+			let shared = source
+				.replace(&format!("pub const JUDGE: &str = {name:?};"), "")
+				.replace("named(JUDGE)", "named(&std::env::var(\"WORDING\")?)");
+			format!("WORDING={name} {}", built(&shared))
+		}
+		None => built(source),
+	}
+}
+
 #[test]
 fn every_rust_submission_fits_and_is_accepted() {
 	let folder = scratch();
@@ -38,7 +54,7 @@ fn every_rust_submission_fits_and_is_accepted() {
 		let solution = match problem.site.name {
 			_ if problem.call == Call::Method => path,
 			"Luogu" => built_with(&source, &["-O", "--edition=2024"]),
-			_ => built(&source),
+			_ => with_the_name_from_outside(&source),
 		};
 		assert_accepted(&folder, problem.name, &solution);
 		let (judge, solution) = (format!("JUDGE={}", problem.name), format!("SOLUTION={solution}"));
