@@ -31,7 +31,7 @@ targets_of = $(or $($(1)_TARGETS),diff judge stress)
 $(foreach name,$(GIVEN),$(if $(filter $(call targets_of,$(name)),$(MAKECMDGOALS)),, \
 	$(warning warning: $(name) is ignored here; it is for: $(call targets_of,$(name)))))
 
-.PHONY: build build-tests run diff samples test paste join bench hunt submission judge stress problems clean help
+.PHONY: build run diff samples test paste join bench hunt submission judge stress problems clean help
 
 build: ## build sudoku and the practice tools into target/release
 	@$(CARGO) build --release $$([ -t 2 ] || echo --quiet) --target-dir target
@@ -69,18 +69,17 @@ submission: build ## write the file to submit to JUDGE=name, in EXT=rs, c or cpp
 problems: build ## list the names that JUDGE takes, with their formats, limits and languages
 	@$(BIN)/sudoku-judge --problems
 
+PASTE = sh tests/paste.sh $(or $(RUSTCS),rustc)
+
 # The samples use the programs that Cargo builds for the tests, which saves a second build.
 test: ## run every test
-	@$(MAKE) --no-print-directory -j 2 paste build-tests
+	@$(CARGO) test --target-dir target --no-run & $(PASTE); status=$$?; wait $$! && exit $$status
 	@sh tests/diff.sh target/debug/sudoku samples target/debug/sudoku-judge
 	$(CARGO) test --target-dir target
 	BARE=1 $(CARGO) test --target-dir target --test suite command::
 
-build-tests:
-	@$(CARGO) test --target-dir target --no-run
-
 paste: ## check that the single files are current, and compile alone with each of RUSTCS
-	@sh tests/paste.sh $(or $(RUSTCS),rustc)
+	@$(PASTE)
 
 join: ## generate src/main.rs from the sources
 	@text=$$("$$(sh tests/bare.sh src/join.rs rustc)") && printf '%s\n' "$$text" > src/main.rs

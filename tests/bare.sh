@@ -4,6 +4,8 @@
 # A warning is an error.
 # The program is kept, so the same source is never built twice in the same way.
 set -eu
+# Under make -j, rustc would warn that it cannot share the jobs.
+unset MAKEFLAGS
 source=$1
 shift
 kept=$(cd "$(dirname "$0")/.." && pwd)/target/bare
