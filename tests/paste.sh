@@ -28,7 +28,7 @@ try() {
 for rustc in "$@"; do
     # With no edition given it is 2015. The optimiser is the same for all editions, so it runs once.
     try "$rustc" -O
-    editions="2015 2018 2021"
+    editions="2018 2021"
     # The 2024 edition came with Rust 1.85.
     [ "$("$rustc" --version | cut -d . -f 2)" -lt 85 ] || editions="$editions 2024"
     for edition in $editions; do

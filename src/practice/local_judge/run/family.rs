@@ -108,6 +108,11 @@ impl Family {
 /// Those that are not collected yet, found one generation after another.
 fn members() -> Vec<Process> {
 	let mut members = Vec::new();
+	// Most runs leave nothing behind. If the kernel has this file, it saves reading all the others.
+	let children = fs::read(format!("/proc/self/task/{}/children", std::process::id()));
+	if matches!(children.as_deref(), Ok([])) {
+		return members;
+	}
 	let mut others = all_processes();
 	let mut parents = BTreeSet::from([std::process::id()]);
 	while !parents.is_empty() {
