@@ -5468,13 +5468,16 @@ impl Cell {
 }
 
 /// The cell that a word or a field stands for.
+#[inline]
 pub fn cell(word: &str) -> Option<Cell> {
 	let mut signs = word.chars();
 	match (signs.next(), signs.as_str()) {
 		(None, _) => Some(Cell::Empty),
-		(Some(sign), "") if could_be_a_blank(sign) => Some(Cell::Sign),
-		(Some(sign), "") => digit_of_sign(sign).map(Cell::of_digit),
-		(Some(digit @ '0'..='9'), rest) if is_a_zero_fraction(rest) => cell(&digit.to_string()),
+		(Some(sign), "") => match digit_of_sign(sign) {
+			Some(digit) => Some(Cell::of_digit(digit)),
+			None => could_be_a_blank(sign).then_some(Cell::Sign),
+		},
+		(Some('0'..='9'), rest) if is_a_zero_fraction(rest) => cell(&word[..1]),
 		_ if matches!(word, "null" | "None" | "nan" | "NaN" | "<NA>") => Some(Cell::Blank),
 		_ => cell(inside_of_a_numpy_scalar(word)?),
 	}
@@ -5722,8 +5725,8 @@ use crate::judge::grid::{digit_of, is_cell, Grid};
 /// The shortest token that is taken for a damaged run.
 const THIRD_OF_A_GRID: usize = 27;
 
-/// The runs of a line that are to be solved. `cells` is its part where a damaged one is an error.
-pub fn puzzles(text: &str, cells: &str) -> Outcome<Vec<Grid>> {
+/// The runs of a line that are to be solved.
+pub fn puzzles(text: &str) -> Outcome<Vec<Grid>> {
 	let mut puzzles = Vec::new();
 	let mut opening_grid = None;
 	for (start, grid) in runs(without_comment(text)) {
@@ -5735,9 +5738,12 @@ pub fn puzzles(text: &str, cells: &str) -> Outcome<Vec<Grid>> {
 	}
 	// A solved grid counts only where it opens the line. Anywhere else it is another's solution.
 	if puzzles.is_empty() {
-		puzzles =
-			opening_grid.map_or_else(|| puzzles_with_own_sign(cells), |grid| Ok(vec![grid]))?;
+		puzzles.extend(opening_grid);
 	}
+	refuse_marks(puzzles)
+}
+
+fn refuse_marks(puzzles: Vec<Grid>) -> Outcome<Vec<Grid>> {
 	if puzzles.iter().any(|grid| marks::fill_a_row(grid)) {
 		return Err(format!("found nine places a cell; {PENCIL_MARKS}"));
 	}
@@ -5751,7 +5757,7 @@ pub fn has_struck_candidates(text: &str) -> bool {
 }
 
 /// For a line that has no ordinary run. What looks like a damaged one is an error.
-fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
+pub fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
 	if let Some(number) = rounded(text) {
 		return Err(format!(
 			"found {number:.20}, a grid that a spreadsheet has rounded; expected it saved as text"
@@ -5776,7 +5782,7 @@ fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
 				.find(|token| is_damaged(token, THIRD_OF_A_GRID) && has_only_that_sign(token)),
 		)?;
 	}
-	Ok(puzzles)
+	refuse_marks(puzzles)
 }
 
 /// The grid, if the bytes are exactly 81 cells. The loop never stops early, so it vectorises.
@@ -5913,7 +5919,11 @@ pub fn row_of(text: &str) -> Outcome<Row> {
 	match plain(text) {
 		Ok(row) if row.width == 9 => Ok(row),
 		_ if could_be_a_rule() => Ok(Row::default()),
-		Ok(row) if row.width > 0 && are_boxes_with_spaces(text) => Err(bad_row(row.width) + SPACES),
+		Ok(row) if (1..9).contains(&row.width) && are_boxes_with_spaces(text) => {
+			Err(bad_row(row.width) + SPACES)
+		}
+		// Only a decimal comma, as in `5,0`, makes two good tokens of one cell.
+		Ok(row) if !text.contains(',') || !text.contains(' ') => Ok(row),
 		other => spelled_out(text).map_or(other, Ok),
 	}
 }
@@ -6019,7 +6029,6 @@ fn are_boxes_with_spaces(text: &str) -> bool {
 	boxes.clone().count() == 3
 		&& boxes.any(|inside| inside.len() >= 5 && inside.contains("  "))
 		&& !text.contains(['0', '.'])
-		&& tokens(text).count() < 9
 }
 
 /// Why tokens of these lengths are no row.
@@ -6193,9 +6202,9 @@ pub fn is_comment(text: &str) -> bool {
 	text.starts_with('#') || text.starts_with("//")
 }
 
-/// Whether it has a control character that no text has. A program in C may end with a zero.
+/// Whether it has a control character that no text has.
 pub fn is_binary(text: &str) -> bool {
-	has_a_byte(text.strip_suffix('\0').unwrap_or(text), |byte| matches!(byte, 0..=8 | 16..=25))
+	has_a_byte(text, |byte| matches!(byte, 0..=8 | 16..=25))
 }
 
 /// It never stops early, so it vectorises. That beats `contains` on a line that lacks the byte.
@@ -6240,8 +6249,13 @@ impl Line<'_> {
 		if let Some(list) = start_of_a_list(line.text) {
 			return Line::List(list);
 		}
-		let text = without_comment(line.text);
-		match runs::puzzles(line.text, text) {
+		let mut text = line.text;
+		let mut grids = runs::puzzles(text);
+		if matches!(grids.as_deref(), Ok([])) {
+			text = without_comment(text);
+			grids = runs::puzzles_with_own_sign(text);
+		}
+		match grids {
 			Err(cause) => Line::BadRun(cause),
 			Ok(grids) if !grids.is_empty() => Line::Runs(grids),
 			Ok(_) => Line::of_cells(Text { text, ..line }),
@@ -6800,7 +6814,11 @@ pub fn of(text: &str) -> Outcome<Value> {
 	}
 	let text = &text.replace("\\n", " ").replace("\\r", " ");
 	// A run may also stand in a link, or have its own sign for a blank.
-	if let Some(&grid) = runs::puzzles(text, text)?.first() {
+	let mut grids = runs::puzzles(text)?;
+	if grids.is_empty() {
+		grids = runs::puzzles_with_own_sign(text)?;
+	}
+	if let Some(&grid) = grids.first() {
 		return Ok(Value::Run(grid));
 	}
 	Ok(match row_of(text) {
@@ -7185,7 +7203,13 @@ impl Parsers {
 		let numbers_a_grid =
 			titles::is_a_number_with_a_stop(text.text) && !self.blocks.is_surely_wrapped();
 		if tokens::is_binary(text.text) {
-			Line::BadRow("binary data; expected text".into())
+			// A file that a program in C has written may end with a zero.
+			match text.text.strip_suffix('\0').filter(|rest| !tokens::is_binary(rest)) {
+				Some(rest) if matches!(Line::of(Text { text: rest, ..text }), Line::Runs(_)) => {
+					Line::of(text)
+				}
+				_ => Line::BadRow("binary data; expected text".into()),
+			}
 		} else if self.sections.is_skipping() || numbers_a_grid {
 			Line::Title
 		} else {
@@ -7334,7 +7358,7 @@ impl Parsers {
 		let reading = self.lists.finish(last_line);
 		self.add_items(reading)?;
 		self.blocks.finish(last_line, &mut self.grids)?;
-		self.skipped.finish();
+		self.skipped.finish(self.grids.title());
 		total::check_the_end(&mut self.grids).map_err(|cause| at(last_line, cause))
 	}
 }
@@ -7476,6 +7500,8 @@ use super::fault::{at, Fault};
 use super::line::cells::{cell, could_be_a_blank, digit_of_sign};
 use super::line::runs::is_damaged;
 use super::line::tokens::{is_comment, is_separator, tokens};
+use crate::judge::grid::is_cell;
+use std::mem::take;
 
 /// One row may be too damaged to be counted.
 const FEWEST_CELLS: usize = 8 * 9;
@@ -7484,53 +7510,65 @@ const FEWEST_CLUES: usize = 9;
 /// A date with its time has fewer digits than this.
 const SHORTEST_CUT_RUN: usize = 16;
 
+const CUT_RUN: &str = "what may be a run with too few cells was skipped; expected 81";
+const HASHES: &str = "# starts a comment, and is no blank";
+const WORDS: &str = "a line with a word is a title";
+
 #[derive(Default)]
 pub struct Skipped {
 	pub warning: Option<Fault>,
-	/// The line of the first row that was skipped since cells were last read, and their cells.
-	first_line: u64,
+	/// The titles that are not counted yet, and their lines. Most are too short to hold a grid.
+	titles: String,
+	numbers: Vec<u64>,
+	/// The cells that were skipped since cells were last read, the line of the first, and the reason.
 	cells: Vec<u8>,
-	has_hashes: bool,
-	/// The separators that stood before the last run in its line.
-	before_a_run: String,
-	/// The line of the last title, if it ends with cells just where that run began.
-	cut_run: Option<u64>,
+	start: (u64, &'static str),
+	/// The last line that had a run, and the line of the last title since.
+	line_of_a_run: String,
+	last_title: Option<u64>,
 }
 
 impl Skipped {
 	pub fn note_cells_that_are_read(&mut self) {
+		self.titles.clear();
+		self.numbers.clear();
 		self.cells.clear();
-		self.cut_run = None;
+		self.last_title = None;
 	}
 
 	pub fn note_a_run(&mut self, text: &str) {
-		let run = text.split_inclusive(is_separator).position(|word| word.len() >= 81);
-		self.before_a_run.clear();
-		self.before_a_run.extend(text.matches(is_separator).take(run.unwrap_or(0)));
+		text.clone_into(&mut self.line_of_a_run);
 	}
 
 	pub fn note_a_title(&mut self, text: &str, number: u64) {
-		if !is_comment(text) {
-			self.look_for_a_run(text, number);
+		let is_cut = |token: &str| is_damaged(token, SHORTEST_CUT_RUN);
+		let cells = text.bytes().map(|byte| usize::from(is_cell(byte))).sum::<usize>();
+		if cells >= SHORTEST_CUT_RUN && !is_comment(text) && tokens(text).any(is_cut) {
+			self.warn(number, CUT_RUN);
 		}
-		let cells = rows_in(text);
+		self.last_title = Some(number);
+		self.titles += text;
+		self.titles.push('\n');
+		self.numbers.push(number);
+		if self.cells.len() + self.titles.len() >= FEWEST_CELLS {
+			let (titles, numbers) = (take(&mut self.titles), take(&mut self.numbers));
+			for (title, number) in titles.lines().zip(numbers) {
+				self.count(title, number);
+			}
+		}
+	}
+
+	fn count(&mut self, title: &str, number: u64) {
 		if self.cells.is_empty() {
-			(self.first_line, self.has_hashes) = (number, text.contains('#'));
+			self.start = (number, if title.contains('#') { HASHES } else { WORDS });
 		}
-		self.cells.extend(cells);
+		self.cells.extend(rows_in(title));
 		if self.cells.len() >= FEWEST_CELLS {
 			let clues = self.cells.iter().filter(|&&digit| digit != 0).count();
 			// A grid with no blank is most likely a solution that is noted beside its puzzle.
 			if (FEWEST_CLUES..self.cells.len()).contains(&clues) {
-				let why = if self.has_hashes {
-					"# starts a comment, and is no blank"
-				} else {
-					"a line with a word is a title"
-				};
-				self.warn(
-					self.first_line,
-					&format!("lines that may hold a grid were skipped; {why}"),
-				);
+				let (line, reason) = self.start;
+				self.warn(line, &format!("lines that may hold a grid were skipped; {reason}"));
 			}
 			self.cells.clear();
 		}
@@ -7543,26 +7581,19 @@ impl Skipped {
 		);
 	}
 
-	pub fn finish(&mut self) {
-		if let Some(number) = self.cut_run {
-			self.warn_of_a_cut_run(number);
+	/// The input may have been cut just after the start of a run. Then its last line ends with
+	/// cells, after the same separators that stood before the last run.
+	pub fn finish(&mut self, last_title: &str) {
+		let before = last_title.trim_end_matches(|sign| digit_of_sign(sign).is_some());
+		let run =
+			self.line_of_a_run.split_inclusive(is_separator).position(|word| word.len() >= 81);
+		let separators = self.line_of_a_run.matches(is_separator).take(run.unwrap_or(0));
+		let is_in_its_place =
+			before.ends_with(is_separator) && before.matches(is_separator).eq(separators);
+		let is_cut = is_in_its_place && before.len() < last_title.len() && !is_comment(before);
+		if let (Some(number), true) = (self.last_title, is_cut) {
+			self.warn(number, CUT_RUN);
 		}
-	}
-
-	fn look_for_a_run(&mut self, text: &str, number: u64) {
-		if tokens(text)
-			.any(|token| token.len() >= SHORTEST_CUT_RUN && is_damaged(token, SHORTEST_CUT_RUN))
-		{
-			self.warn_of_a_cut_run(number);
-		}
-		let before = text.trim_end_matches(|sign| digit_of_sign(sign).is_some());
-		let is_in_its_place = before.ends_with(is_separator)
-			&& before.chars().filter(|&sign| is_separator(sign)).eq(self.before_a_run.chars());
-		self.cut_run = (is_in_its_place && before.len() < text.len()).then_some(number);
-	}
-
-	fn warn_of_a_cut_run(&mut self, number: u64) {
-		self.warn(number, "what may be a run with too few cells was skipped; expected 81");
 	}
 
 	fn warn(&mut self, number: u64, cause: &str) {
@@ -7594,7 +7625,7 @@ fn rows_in(text: &str) -> Vec<u8> {
 			// It may be a spelling of a blank that the table lacks.
 			digits.push(0);
 		} else {
-			longest = std::cmp::max_by_key(longest, std::mem::take(&mut digits), Vec::len);
+			longest = std::cmp::max_by_key(longest, take(&mut digits), Vec::len);
 		}
 	}
 	longest = std::cmp::max_by_key(longest, digits, Vec::len);
@@ -9295,7 +9326,8 @@ fn is_in_the_running(reader: &Reader) -> bool {
 /// may be wrapped at any width after a T, but they never make whole grids of another size too.
 fn is_plain(reader: &Reader) -> bool {
 	let may_be_wrapped = reader.has_only_cells_of_nine && reader.may_start_with_a_total();
-	reader.rows >= FEWEST_ROWS && (is_in_the_running(reader) || !may_be_wrapped)
+	let is_whole = reader.rows > 0 && is_in_the_running(reader);
+	is_whole || (reader.rows_with_clues >= FEWEST_ROWS && !may_be_wrapped)
 }
 
 /// For two readings that both reach the end. A line of sixteen cells may be a 4x4 grid, or a row.
@@ -9370,6 +9402,7 @@ pub struct Reader<'a> {
 	open: Written,
 	/// The rows that have been read, and whether they could all be wrapped cells of 9x9 grids.
 	pub rows: usize,
+	pub rows_with_clues: usize,
 	pub has_only_cells_of_nine: bool,
 	left_over: Option<u64>,
 	pub outcome: Outcome,
@@ -9398,6 +9431,7 @@ impl<'a> Reader<'a> {
 			grids: Vec::new(),
 			open: Written { signs: Vec::new(), line: 0, shape: Shape::Spaced },
 			rows: 0,
+			rows_with_clues: 0,
 			has_only_cells_of_nine: true,
 			left_over: None,
 			outcome: Ok(()),
@@ -9503,8 +9537,14 @@ impl<'a> Reader<'a> {
 			};
 		}
 		self.rows += width / side;
-		let is_of_nine = |word: &&str| word.len() == 1 && is_cell(word.as_bytes()[0]);
-		self.has_only_cells_of_nine &= words.iter().all(is_of_nine);
+		// To the 9x9 reader, a line with no clue may be a rule, and a first word may be T.
+		let has_a_clue = |row: &&[Sign]| row.iter().any(|&sign| sign != Sign::Blank);
+		let rows_with_clues = self.open.signs[start..].chunks(side).filter(has_a_clue).count();
+		let is_of_nine = |word: &&str| word.len() <= 1 && word.bytes().all(is_cell);
+		let may_be_a_total = self.rows == 1 && words.len() == 1 && words[0].parse::<u32>().is_ok();
+		self.rows_with_clues += rows_with_clues;
+		self.has_only_cells_of_nine &=
+			rows_with_clues == 0 || may_be_a_total || words.iter().all(is_of_nine);
 		if cells == side * side {
 			let signs = std::mem::replace(&mut self.open.signs, Vec::with_capacity(cells));
 			self.grids.push(Written { signs, ..self.open });

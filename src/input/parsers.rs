@@ -95,7 +95,13 @@ impl Parsers {
 		let numbers_a_grid =
 			titles::is_a_number_with_a_stop(text.text) && !self.blocks.is_surely_wrapped();
 		if tokens::is_binary(text.text) {
-			Line::BadRow("binary data; expected text".into())
+			// A file that a program in C has written may end with a zero.
+			match text.text.strip_suffix('\0').filter(|rest| !tokens::is_binary(rest)) {
+				Some(rest) if matches!(Line::of(Text { text: rest, ..text }), Line::Runs(_)) => {
+					Line::of(text)
+				}
+				_ => Line::BadRow("binary data; expected text".into()),
+			}
 		} else if self.sections.is_skipping() || numbers_a_grid {
 			Line::Title
 		} else {
@@ -244,7 +250,7 @@ impl Parsers {
 		let reading = self.lists.finish(last_line);
 		self.add_items(reading)?;
 		self.blocks.finish(last_line, &mut self.grids)?;
-		self.skipped.finish();
+		self.skipped.finish(self.grids.title());
 		total::check_the_end(&mut self.grids).map_err(|cause| at(last_line, cause))
 	}
 }

@@ -7,6 +7,8 @@ use super::fault::{at, Fault};
 use super::line::cells::{cell, could_be_a_blank, digit_of_sign};
 use super::line::runs::is_damaged;
 use super::line::tokens::{is_comment, is_separator, tokens};
+use crate::judge::grid::is_cell;
+use std::mem::take;
 
 /// One row may be too damaged to be counted.
 const FEWEST_CELLS: usize = 8 * 9;
@@ -15,53 +17,65 @@ const FEWEST_CLUES: usize = 9;
 /// A date with its time has fewer digits than this.
 const SHORTEST_CUT_RUN: usize = 16;
 
+const CUT_RUN: &str = "what may be a run with too few cells was skipped; expected 81";
+const HASHES: &str = "# starts a comment, and is no blank";
+const WORDS: &str = "a line with a word is a title";
+
 #[derive(Default)]
 pub struct Skipped {
 	pub warning: Option<Fault>,
-	/// The line of the first row that was skipped since cells were last read, and their cells.
-	first_line: u64,
+	/// The titles that are not counted yet, and their lines. Most are too short to hold a grid.
+	titles: String,
+	numbers: Vec<u64>,
+	/// The cells that were skipped since cells were last read, the line of the first, and the reason.
 	cells: Vec<u8>,
-	has_hashes: bool,
-	/// The separators that stood before the last run in its line.
-	before_a_run: String,
-	/// The line of the last title, if it ends with cells just where that run began.
-	cut_run: Option<u64>,
+	start: (u64, &'static str),
+	/// The last line that had a run, and the line of the last title since.
+	line_of_a_run: String,
+	last_title: Option<u64>,
 }
 
 impl Skipped {
 	pub fn note_cells_that_are_read(&mut self) {
+		self.titles.clear();
+		self.numbers.clear();
 		self.cells.clear();
-		self.cut_run = None;
+		self.last_title = None;
 	}
 
 	pub fn note_a_run(&mut self, text: &str) {
-		let run = text.split_inclusive(is_separator).position(|word| word.len() >= 81);
-		self.before_a_run.clear();
-		self.before_a_run.extend(text.matches(is_separator).take(run.unwrap_or(0)));
+		text.clone_into(&mut self.line_of_a_run);
 	}
 
 	pub fn note_a_title(&mut self, text: &str, number: u64) {
-		if !is_comment(text) {
-			self.look_for_a_run(text, number);
+		let is_cut = |token: &str| is_damaged(token, SHORTEST_CUT_RUN);
+		let cells = text.bytes().map(|byte| usize::from(is_cell(byte))).sum::<usize>();
+		if cells >= SHORTEST_CUT_RUN && !is_comment(text) && tokens(text).any(is_cut) {
+			self.warn(number, CUT_RUN);
 		}
-		let cells = rows_in(text);
+		self.last_title = Some(number);
+		self.titles += text;
+		self.titles.push('\n');
+		self.numbers.push(number);
+		if self.cells.len() + self.titles.len() >= FEWEST_CELLS {
+			let (titles, numbers) = (take(&mut self.titles), take(&mut self.numbers));
+			for (title, number) in titles.lines().zip(numbers) {
+				self.count(title, number);
+			}
+		}
+	}
+
+	fn count(&mut self, title: &str, number: u64) {
 		if self.cells.is_empty() {
-			(self.first_line, self.has_hashes) = (number, text.contains('#'));
+			self.start = (number, if title.contains('#') { HASHES } else { WORDS });
 		}
-		self.cells.extend(cells);
+		self.cells.extend(rows_in(title));
 		if self.cells.len() >= FEWEST_CELLS {
 			let clues = self.cells.iter().filter(|&&digit| digit != 0).count();
 			// A grid with no blank is most likely a solution that is noted beside its puzzle.
 			if (FEWEST_CLUES..self.cells.len()).contains(&clues) {
-				let why = if self.has_hashes {
-					"# starts a comment, and is no blank"
-				} else {
-					"a line with a word is a title"
-				};
-				self.warn(
-					self.first_line,
-					&format!("lines that may hold a grid were skipped; {why}"),
-				);
+				let (line, reason) = self.start;
+				self.warn(line, &format!("lines that may hold a grid were skipped; {reason}"));
 			}
 			self.cells.clear();
 		}
@@ -74,26 +88,19 @@ impl Skipped {
 		);
 	}
 
-	pub fn finish(&mut self) {
-		if let Some(number) = self.cut_run {
-			self.warn_of_a_cut_run(number);
+	/// The input may have been cut just after the start of a run. Then its last line ends with
+	/// cells, after the same separators that stood before the last run.
+	pub fn finish(&mut self, last_title: &str) {
+		let before = last_title.trim_end_matches(|sign| digit_of_sign(sign).is_some());
+		let run =
+			self.line_of_a_run.split_inclusive(is_separator).position(|word| word.len() >= 81);
+		let separators = self.line_of_a_run.matches(is_separator).take(run.unwrap_or(0));
+		let is_in_its_place =
+			before.ends_with(is_separator) && before.matches(is_separator).eq(separators);
+		let is_cut = is_in_its_place && before.len() < last_title.len() && !is_comment(before);
+		if let (Some(number), true) = (self.last_title, is_cut) {
+			self.warn(number, CUT_RUN);
 		}
-	}
-
-	fn look_for_a_run(&mut self, text: &str, number: u64) {
-		if tokens(text)
-			.any(|token| token.len() >= SHORTEST_CUT_RUN && is_damaged(token, SHORTEST_CUT_RUN))
-		{
-			self.warn_of_a_cut_run(number);
-		}
-		let before = text.trim_end_matches(|sign| digit_of_sign(sign).is_some());
-		let is_in_its_place = before.ends_with(is_separator)
-			&& before.chars().filter(|&sign| is_separator(sign)).eq(self.before_a_run.chars());
-		self.cut_run = (is_in_its_place && before.len() < text.len()).then_some(number);
-	}
-
-	fn warn_of_a_cut_run(&mut self, number: u64) {
-		self.warn(number, "what may be a run with too few cells was skipped; expected 81");
 	}
 
 	fn warn(&mut self, number: u64, cause: &str) {
@@ -125,7 +132,7 @@ fn rows_in(text: &str) -> Vec<u8> {
 			// It may be a spelling of a blank that the table lacks.
 			digits.push(0);
 		} else {
-			longest = std::cmp::max_by_key(longest, std::mem::take(&mut digits), Vec::len);
+			longest = std::cmp::max_by_key(longest, take(&mut digits), Vec::len);
 		}
 	}
 	longest = std::cmp::max_by_key(longest, digits, Vec::len);

@@ -58,7 +58,8 @@ fn is_in_the_running(reader: &Reader) -> bool {
 /// may be wrapped at any width after a T, but they never make whole grids of another size too.
 fn is_plain(reader: &Reader) -> bool {
 	let may_be_wrapped = reader.has_only_cells_of_nine && reader.may_start_with_a_total();
-	reader.rows >= FEWEST_ROWS && (is_in_the_running(reader) || !may_be_wrapped)
+	let is_whole = reader.rows > 0 && is_in_the_running(reader);
+	is_whole || (reader.rows_with_clues >= FEWEST_ROWS && !may_be_wrapped)
 }
 
 /// For two readings that both reach the end. A line of sixteen cells may be a 4x4 grid, or a row.

@@ -41,6 +41,7 @@ pub struct Reader<'a> {
 	open: Written,
 	/// The rows that have been read, and whether they could all be wrapped cells of 9x9 grids.
 	pub rows: usize,
+	pub rows_with_clues: usize,
 	pub has_only_cells_of_nine: bool,
 	left_over: Option<u64>,
 	pub outcome: Outcome,
@@ -69,6 +70,7 @@ impl<'a> Reader<'a> {
 			grids: Vec::new(),
 			open: Written { signs: Vec::new(), line: 0, shape: Shape::Spaced },
 			rows: 0,
+			rows_with_clues: 0,
 			has_only_cells_of_nine: true,
 			left_over: None,
 			outcome: Ok(()),
@@ -174,8 +176,14 @@ impl<'a> Reader<'a> {
 			};
 		}
 		self.rows += width / side;
-		let is_of_nine = |word: &&str| word.len() == 1 && is_cell(word.as_bytes()[0]);
-		self.has_only_cells_of_nine &= words.iter().all(is_of_nine);
+		// To the 9x9 reader, a line with no clue may be a rule, and a first word may be T.
+		let has_a_clue = |row: &&[Sign]| row.iter().any(|&sign| sign != Sign::Blank);
+		let rows_with_clues = self.open.signs[start..].chunks(side).filter(has_a_clue).count();
+		let is_of_nine = |word: &&str| word.len() <= 1 && word.bytes().all(is_cell);
+		let may_be_a_total = self.rows == 1 && words.len() == 1 && words[0].parse::<u32>().is_ok();
+		self.rows_with_clues += rows_with_clues;
+		self.has_only_cells_of_nine &=
+			rows_with_clues == 0 || may_be_a_total || words.iter().all(is_of_nine);
 		if cells == side * side {
 			let signs = std::mem::replace(&mut self.open.signs, Vec::with_capacity(cells));
 			self.grids.push(Written { signs, ..self.open });

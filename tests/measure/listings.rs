@@ -23,7 +23,7 @@ const RUNS: usize = 3;
 pub enum Work {
 	/// A peer reads the grid as one line, and gets a limit as its last argument.
 	Counting,
-	/// A peer is called as `PEER - OUTPUT`, where `-` is standard output.
+	/// A peer is called as `PEER - -`, and writes the result file to standard output.
 	Listing,
 }
 
@@ -39,7 +39,7 @@ pub fn run(bench: &Bench, work: Work) -> Outcome {
 	let jobs = settings::text("JOBS").unwrap_or_else(|| "1".into());
 	let (own_flags, arguments) = match work {
 		Work::Counting => ("--count --limit", (MOST_SOLUTIONS + 1).to_string()),
-		Work::Listing => ("", "- {out}".into()),
+		Work::Listing => ("", "- -".into()),
 	};
 	let ours = format!("{ours} --jobs={jobs} {own_flags}");
 	let commands: Vec<String> = [&ours]

@@ -32,7 +32,7 @@ impl Runner {
 		self.run_into(Some(output))
 	}
 
-	/// With no file, the output goes to standard output, and is thrown away.
+	/// With no file, the output is thrown away.
 	pub fn run_into(&self, output: Option<&Path>) -> Outcome<f64> {
 		let about = |error: std::io::Error| format!("{}: {error}", self.name);
 		let mut words = self.command.split_whitespace().map(|word| match word {

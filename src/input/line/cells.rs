@@ -35,13 +35,16 @@ impl Cell {
 }
 
 /// The cell that a word or a field stands for.
+#[inline]
 pub fn cell(word: &str) -> Option<Cell> {
 	let mut signs = word.chars();
 	match (signs.next(), signs.as_str()) {
 		(None, _) => Some(Cell::Empty),
-		(Some(sign), "") if could_be_a_blank(sign) => Some(Cell::Sign),
-		(Some(sign), "") => digit_of_sign(sign).map(Cell::of_digit),
-		(Some(digit @ '0'..='9'), rest) if is_a_zero_fraction(rest) => cell(&digit.to_string()),
+		(Some(sign), "") => match digit_of_sign(sign) {
+			Some(digit) => Some(Cell::of_digit(digit)),
+			None => could_be_a_blank(sign).then_some(Cell::Sign),
+		},
+		(Some('0'..='9'), rest) if is_a_zero_fraction(rest) => cell(&word[..1]),
 		_ if matches!(word, "null" | "None" | "nan" | "NaN" | "<NA>") => Some(Cell::Blank),
 		_ => cell(inside_of_a_numpy_scalar(word)?),
 	}

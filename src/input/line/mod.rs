@@ -40,8 +40,13 @@ impl Line<'_> {
 		if let Some(list) = start_of_a_list(line.text) {
 			return Line::List(list);
 		}
-		let text = without_comment(line.text);
-		match runs::puzzles(line.text, text) {
+		let mut text = line.text;
+		let mut grids = runs::puzzles(text);
+		if matches!(grids.as_deref(), Ok([])) {
+			text = without_comment(text);
+			grids = runs::puzzles_with_own_sign(text);
+		}
+		match grids {
 			Err(cause) => Line::BadRun(cause),
 			Ok(grids) if !grids.is_empty() => Line::Runs(grids),
 			Ok(_) => Line::of_cells(Text { text, ..line }),

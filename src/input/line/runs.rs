@@ -12,8 +12,8 @@ use crate::judge::grid::{digit_of, is_cell, Grid};
 /// The shortest token that is taken for a damaged run.
 const THIRD_OF_A_GRID: usize = 27;
 
-/// The runs of a line that are to be solved. `cells` is its part where a damaged one is an error.
-pub fn puzzles(text: &str, cells: &str) -> Outcome<Vec<Grid>> {
+/// The runs of a line that are to be solved.
+pub fn puzzles(text: &str) -> Outcome<Vec<Grid>> {
 	let mut puzzles = Vec::new();
 	let mut opening_grid = None;
 	for (start, grid) in runs(without_comment(text)) {
@@ -25,9 +25,12 @@ pub fn puzzles(text: &str, cells: &str) -> Outcome<Vec<Grid>> {
 	}
 	// A solved grid counts only where it opens the line. Anywhere else it is another's solution.
 	if puzzles.is_empty() {
-		puzzles =
-			opening_grid.map_or_else(|| puzzles_with_own_sign(cells), |grid| Ok(vec![grid]))?;
+		puzzles.extend(opening_grid);
 	}
+	refuse_marks(puzzles)
+}
+
+fn refuse_marks(puzzles: Vec<Grid>) -> Outcome<Vec<Grid>> {
 	if puzzles.iter().any(|grid| marks::fill_a_row(grid)) {
 		return Err(format!("found nine places a cell; {PENCIL_MARKS}"));
 	}
@@ -41,7 +44,7 @@ pub fn has_struck_candidates(text: &str) -> bool {
 }
 
 /// For a line that has no ordinary run. What looks like a damaged one is an error.
-fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
+pub fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
 	if let Some(number) = rounded(text) {
 		return Err(format!(
 			"found {number:.20}, a grid that a spreadsheet has rounded; expected it saved as text"
@@ -66,7 +69,7 @@ fn puzzles_with_own_sign(text: &str) -> Outcome<Vec<Grid>> {
 				.find(|token| is_damaged(token, THIRD_OF_A_GRID) && has_only_that_sign(token)),
 		)?;
 	}
-	Ok(puzzles)
+	refuse_marks(puzzles)
 }
 
 /// The grid, if the bytes are exactly 81 cells. The loop never stops early, so it vectorises.

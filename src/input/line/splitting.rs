@@ -17,7 +17,11 @@ pub fn row_of(text: &str) -> Outcome<Row> {
 	match plain(text) {
 		Ok(row) if row.width == 9 => Ok(row),
 		_ if could_be_a_rule() => Ok(Row::default()),
-		Ok(row) if row.width > 0 && are_boxes_with_spaces(text) => Err(bad_row(row.width) + SPACES),
+		Ok(row) if (1..9).contains(&row.width) && are_boxes_with_spaces(text) => {
+			Err(bad_row(row.width) + SPACES)
+		}
+		// Only a decimal comma, as in `5,0`, makes two good tokens of one cell.
+		Ok(row) if !text.contains(',') || !text.contains(' ') => Ok(row),
 		other => spelled_out(text).map_or(other, Ok),
 	}
 }
@@ -123,7 +127,6 @@ fn are_boxes_with_spaces(text: &str) -> bool {
 	boxes.clone().count() == 3
 		&& boxes.any(|inside| inside.len() >= 5 && inside.contains("  "))
 		&& !text.contains(['0', '.'])
-		&& tokens(text).count() < 9
 }
 
 /// Why tokens of these lengths are no row.

@@ -44,9 +44,9 @@ pub fn is_comment(text: &str) -> bool {
 	text.starts_with('#') || text.starts_with("//")
 }
 
-/// Whether it has a control character that no text has. A program in C may end with a zero.
+/// Whether it has a control character that no text has.
 pub fn is_binary(text: &str) -> bool {
-	has_a_byte(text.strip_suffix('\0').unwrap_or(text), |byte| matches!(byte, 0..=8 | 16..=25))
+	has_a_byte(text, |byte| matches!(byte, 0..=8 | 16..=25))
 }
 
 /// It never stops early, so it vectorises. That beats `contains` on a line that lacks the byte.

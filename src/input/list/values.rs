@@ -38,7 +38,11 @@ pub fn of(text: &str) -> Outcome<Value> {
 	}
 	let text = &text.replace("\\n", " ").replace("\\r", " ");
 	// A run may also stand in a link, or have its own sign for a blank.
-	if let Some(&grid) = runs::puzzles(text, text)?.first() {
+	let mut grids = runs::puzzles(text)?;
+	if grids.is_empty() {
+		grids = runs::puzzles_with_own_sign(text)?;
+	}
+	if let Some(&grid) = grids.first() {
 		return Ok(Value::Run(grid));
 	}
 	Ok(match row_of(text) {

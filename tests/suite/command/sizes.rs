@@ -141,7 +141,14 @@ fn a_doubt_and_a_fault_are_told_with_their_cause() {
 }
 
 #[test]
-fn wrapped_cells_of_9x9_grids_stay_9x9() {
+fn rules_and_wrapped_cells_of_9x9_grids_stay_9x9() {
+	for rule in ["----\n", "- - - -\n", "****************\n", ",,,\n"] {
+		for input in [rule.repeat(4) + SAMPLE_IN, rule.repeat(16) + &SAMPLE_IN[2..]] {
+			sudoku(&[], input).success().stdout(SAMPLE_OUT).stderr("");
+		}
+	}
+	let with_tabs = written(&sample(), 2, ("1 2 3 4 5 6 7 8 9", "0"), "\t\t").replace('\n', "\t\n");
+	sudoku(&[], format!("1\n0\t\t\t\n{}", &with_tabs[1..])).success().stdout(SAMPLE_OUT);
 	let mut sparse = [0; 81];
 	(sparse[0], sparse[80]) = (1, 4);
 	for (grid, width) in [sample(), sparse].into_iter().flat_map(|grid| [(grid, 4), (grid, 16)]) {
