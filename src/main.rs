@@ -2445,8 +2445,8 @@ mod pigeonholes {
 	use super::lanes::Sets;
 	use super::Branch;
 
-	/// Whether each row, column and box can give its digits sixteen different places, and each digit
-	/// can take sixteen different columns in the sixteen rows.
+	/// Whether each row, column and box can give its digits sixteen different places, and each
+	/// digit can take sixteen different columns in the sixteen rows.
 	pub fn has_room([_, by_rows, by_columns, by_boxes]: &[Branch; 4]) -> bool {
 		(0..16).all(|n| {
 			let columns_of_digit = std::array::from_fn(|row| by_rows[row][n]);
@@ -2854,7 +2854,8 @@ mod problems {
 //! The problems that the project knows: what each one gives, asks and allows.
 //!
 //! A *problem* is one task at one *site*, such as POJ 2676. A new problem needs a row in `table`
-//! and a sample. If it has words of its own, it also needs a `Wording`: in `src/judge.rs` if it is 9x9.
+//! and a sample. If it has words of its own, it also needs a `Wording`: in `src/judge.rs` if it is
+//! 9x9.
 
 pub mod layout {
 //! How a problem's input is written.
@@ -3915,7 +3916,8 @@ pub const ADVICE: &str = "write 0 for each blank";
 const SPAN_WITH_GAPS: usize = 11;
 
 /// Before a proper grid, leaving out a header costs less than an improper grid, and so only breaks
-/// ties. Before another grid it costs more, or a sheet could get rid of a grid by shifting its rows.
+/// ties. Before another grid it costs more, or a sheet could get rid of a grid by shifting its
+/// rows.
 const COST_OF_A_HEADER: u64 = 1;
 const COST_OF_A_DOUBTFUL_HEADER: u64 = IMPROPER + 1;
 
@@ -4888,7 +4890,8 @@ impl Blocks {
 		self.sheets.note_other_cells(|| grid.contains(&0));
 	}
 
-	/// A sheet's row of blanks that has lost or gained a field looks like a rule, and would be lost.
+	/// A sheet's row of blanks that has lost or gained a field looks like a rule, and would be
+	/// lost.
 	pub fn note_a_rule(&self, line: Text, grids: &mut Grids) {
 		let is_misfit =
 			matches!(line.text.len(), 7 | 9) && line.text.chars().all(|sign| ",;\t".contains(sign));
@@ -7250,7 +7253,8 @@ impl Parsers {
 				};
 			}
 		}
-		if matches!(line, Line::Title | Line::BadRow(_) | Line::BadRun(_)) {
+		let is_not_read = matches!(line, Line::Title | Line::BadRow(_) | Line::BadRun(_));
+		if is_not_read && !self.sections.is_skipping() {
 			if let Some(end) =
 				total::end_of_the_last_cell(text.text, self.blocks.rows(), &self.grids)
 			{
@@ -7520,7 +7524,8 @@ pub struct Skipped {
 	/// The titles that are not counted yet, and their lines. Most are too short to hold a grid.
 	titles: String,
 	numbers: Vec<u64>,
-	/// The cells that were skipped since cells were last read, the line of the first, and the reason.
+	/// The cells that were skipped since cells were last read, the line of the first, and the
+	/// reason.
 	cells: Vec<u8>,
 	start: (u64, &'static str),
 	/// The last line that had a run, and the line of the last title since.
@@ -7818,8 +7823,8 @@ pub type Outcome<T = ()> = Result<T, String>;
 mod bands {
 //! All the solutions of one grid, counted without visiting them.
 //!
-//! A *band* is a row of boxes, and a *stack* is a column of boxes. A *split* deals the nine digits of
-//! a box to its three columns, three to each, and leaves their rows open. The three splits of a
+//! A *band* is a row of boxes, and a *stack* is a column of boxes. A *split* deals the nine digits
+//! of a box to its three columns, three to each, and leaves their rows open. The three splits of a
 //! stack *fit* if no digit is in one column twice. They then make a *triple*.
 //!
 //! ```text
@@ -7843,8 +7848,8 @@ mod bands {
 //! ```
 //!
 //! One choice of three triples is a *term* of that sum. The same words serve with rows in the place
-//! of columns: a band has triples of *row splits*. A row split and a column split give a box at most
-//! one filling. So `ways` is the number of the band's triples that go with its column splits.
+//! of columns: a band has triples of *row splits*. A row split and a column split give a box at
+//! most one filling. So `ways` is the number of the band's triples that go with its column splits.
 //!
 //! | Part | Its job |
 //! |---|---|
@@ -8048,7 +8053,8 @@ fn of_rows(first: u64, second: u64, third: u64) -> Filling {
 	(first << (2 * ROW_BITS) | second << ROW_BITS | third) << TAG_BITS
 }
 
-/// For each column split and each set of a row that crosses it, the three digits from left to right.
+/// For each column split and each set of a row that crosses it, the three digits from left to
+/// right.
 pub struct Triads(Vec<[u16; THREES]>);
 
 impl Triads {
@@ -8186,7 +8192,8 @@ use crate::judge::solve;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-/// The most solutions of a part. Its lists then take 32 MB at most, and a tag can hold a place in them.
+/// The most solutions of a part. Its lists then take 32 MB at most, and a tag can hold a place in
+/// them.
 pub const LARGEST_PART: Count = 1 << 19;
 
 pub struct Listing<'a> {
@@ -8914,8 +8921,8 @@ fn write_band(text: &mut [u8], filling: Filling, shape: Shape, triads: &TriadTex
 mod triples {
 //! The triples that a grid allows in a band or in a stack.
 //!
-//! Both are a *chute*: three boxes with three *lines* through them. A clue must be in its own line's
-//! set, so each clue leaves about a third of the 94,080 triples.
+//! Both are a *chute*: three boxes with three *lines* through them. A clue must be in its own
+//! line's set, so each clue leaves about a third of the 94,080 triples.
 
 use super::splits::{digits_of, Set, Split, Tables, ORDERS};
 use crate::judge::board::{each_lane, Board, Branch, ALL};
@@ -9126,7 +9133,8 @@ pub struct Parts {
 
 /// A band's triples, sorted for the work above.
 pub struct Band {
-	/// For each row grouping of the outer box, the groupings that follow in the inner and wide ones.
+	/// For each row grouping of the outer box, the groupings that follow in the inner and wide
+	/// ones.
 	triples: Vec<Vec<(u16, u16)>>,
 	/// The column groupings that the inner stack has in this band.
 	inner_groupings: Vec<Grouping>,
@@ -9717,7 +9725,8 @@ impl Alphabet {
 		}
 	}
 
-	/// The digit of a sign, from 1 up, or 0 for a blank. It is `None` if the alphabet lacks the sign.
+	/// The digit of a sign, from 1 up, or 0 for a blank. It is `None` if the alphabet lacks the
+	/// sign.
 	#[inline]
 	pub fn digit_of(self, sign: Sign) -> Option<u8> {
 		let place = |letter: u8| letter.to_ascii_uppercase() - b'A';

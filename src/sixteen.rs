@@ -506,8 +506,8 @@ mod pigeonholes {
 	use super::lanes::Sets;
 	use super::Branch;
 
-	/// Whether each row, column and box can give its digits sixteen different places, and each digit
-	/// can take sixteen different columns in the sixteen rows.
+	/// Whether each row, column and box can give its digits sixteen different places, and each
+	/// digit can take sixteen different columns in the sixteen rows.
 	pub fn has_room([_, by_rows, by_columns, by_boxes]: &[Branch; 4]) -> bool {
 		(0..16).all(|n| {
 			let columns_of_digit = std::array::from_fn(|row| by_rows[row][n]);

@@ -27,7 +27,8 @@ fn of_rows(first: u64, second: u64, third: u64) -> Filling {
 	(first << (2 * ROW_BITS) | second << ROW_BITS | third) << TAG_BITS
 }
 
-/// For each column split and each set of a row that crosses it, the three digits from left to right.
+/// For each column split and each set of a row that crosses it, the three digits from left to
+/// right.
 pub struct Triads(Vec<[u16; THREES]>);
 
 impl Triads {

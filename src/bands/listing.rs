@@ -28,7 +28,8 @@ use crate::judge::solve;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-/// The most solutions of a part. Its lists then take 32 MB at most, and a tag can hold a place in them.
+/// The most solutions of a part. Its lists then take 32 MB at most, and a tag can hold a place in
+/// them.
 pub const LARGEST_PART: Count = 1 << 19;
 
 pub struct Listing<'a> {

@@ -1,7 +1,7 @@
 //! All the solutions of one grid, counted without visiting them.
 //!
-//! A *band* is a row of boxes, and a *stack* is a column of boxes. A *split* deals the nine digits of
-//! a box to its three columns, three to each, and leaves their rows open. The three splits of a
+//! A *band* is a row of boxes, and a *stack* is a column of boxes. A *split* deals the nine digits
+//! of a box to its three columns, three to each, and leaves their rows open. The three splits of a
 //! stack *fit* if no digit is in one column twice. They then make a *triple*.
 //!
 //! ```text
@@ -25,8 +25,8 @@
 //! ```
 //!
 //! One choice of three triples is a *term* of that sum. The same words serve with rows in the place
-//! of columns: a band has triples of *row splits*. A row split and a column split give a box at most
-//! one filling. So `ways` is the number of the band's triples that go with its column splits.
+//! of columns: a band has triples of *row splits*. A row split and a column split give a box at
+//! most one filling. So `ways` is the number of the band's triples that go with its column splits.
 //!
 //! | Part | Its job |
 //! |---|---|

@@ -1,7 +1,7 @@
 //! The triples that a grid allows in a band or in a stack.
 //!
-//! Both are a *chute*: three boxes with three *lines* through them. A clue must be in its own line's
-//! set, so each clue leaves about a third of the 94,080 triples.
+//! Both are a *chute*: three boxes with three *lines* through them. A clue must be in its own
+//! line's set, so each clue leaves about a third of the 94,080 triples.
 
 use super::splits::{digits_of, Set, Split, Tables, ORDERS};
 use crate::judge::board::{each_lane, Board, Branch, ALL};

@@ -50,7 +50,8 @@ pub struct Parts {
 
 /// A band's triples, sorted for the work above.
 pub struct Band {
-	/// For each row grouping of the outer box, the groupings that follow in the inner and wide ones.
+	/// For each row grouping of the outer box, the groupings that follow in the inner and wide
+	/// ones.
 	triples: Vec<Vec<(u16, u16)>>,
 	/// The column groupings that the inner stack has in this band.
 	inner_groupings: Vec<Grouping>,

@@ -142,7 +142,8 @@ impl Parsers {
 				};
 			}
 		}
-		if matches!(line, Line::Title | Line::BadRow(_) | Line::BadRun(_)) {
+		let is_not_read = matches!(line, Line::Title | Line::BadRow(_) | Line::BadRun(_));
+		if is_not_read && !self.sections.is_skipping() {
 			if let Some(end) =
 				total::end_of_the_last_cell(text.text, self.blocks.rows(), &self.grids)
 			{

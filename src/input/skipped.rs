@@ -27,7 +27,8 @@ pub struct Skipped {
 	/// The titles that are not counted yet, and their lines. Most are too short to hold a grid.
 	titles: String,
 	numbers: Vec<u64>,
-	/// The cells that were skipped since cells were last read, the line of the first, and the reason.
+	/// The cells that were skipped since cells were last read, the line of the first, and the
+	/// reason.
 	cells: Vec<u8>,
 	start: (u64, &'static str),
 	/// The last line that had a run, and the line of the last title since.

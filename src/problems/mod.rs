@@ -1,7 +1,8 @@
 //! The problems that the project knows: what each one gives, asks and allows.
 //!
 //! A *problem* is one task at one *site*, such as POJ 2676. A new problem needs a row in `table`
-//! and a sample. If it has words of its own, it also needs a `Wording`: in `src/judge.rs` if it is 9x9.
+//! and a sample. If it has words of its own, it also needs a `Wording`: in `src/judge.rs` if it is
+//! 9x9.
 
 pub mod layout;
 pub mod promise;

@@ -67,7 +67,8 @@ impl Alphabet {
 		}
 	}
 
-	/// The digit of a sign, from 1 up, or 0 for a blank. It is `None` if the alphabet lacks the sign.
+	/// The digit of a sign, from 1 up, or 0 for a blank. It is `None` if the alphabet lacks the
+	/// sign.
 	#[inline]
 	pub fn digit_of(self, sign: Sign) -> Option<u8> {
 		let place = |letter: u8| letter.to_ascii_uppercase() - b'A';

@@ -13,7 +13,8 @@ pub const ADVICE: &str = "write 0 for each blank";
 const SPAN_WITH_GAPS: usize = 11;
 
 /// Before a proper grid, leaving out a header costs less than an improper grid, and so only breaks
-/// ties. Before another grid it costs more, or a sheet could get rid of a grid by shifting its rows.
+/// ties. Before another grid it costs more, or a sheet could get rid of a grid by shifting its
+/// rows.
 const COST_OF_A_HEADER: u64 = 1;
 const COST_OF_A_DOUBTFUL_HEADER: u64 = IMPROPER + 1;
 

@@ -68,7 +68,8 @@ impl Blocks {
 		self.sheets.note_other_cells(|| grid.contains(&0));
 	}
 
-	/// A sheet's row of blanks that has lost or gained a field looks like a rule, and would be lost.
+	/// A sheet's row of blanks that has lost or gained a field looks like a rule, and would be
+	/// lost.
 	pub fn note_a_rule(&self, line: Text, grids: &mut Grids) {
 		let is_misfit =
 			matches!(line.text.len(), 7 | 9) && line.text.chars().all(|sign| ",;\t".contains(sign));

@@ -77,7 +77,8 @@ fn full_grid(side: usize, random: &mut Random) -> Vec<u8> {
 }
 
 /// Two rows of a band, which start at these cells, swap their digits in one column. That gives the
-/// first row a digit twice. So they swap in that digit's column too, until the rows are right again.
+/// first row a digit twice. So they swap in that digit's column too, until the rows are right
+/// again.
 fn trade(grid: &mut [u8], first: usize, second: usize, column: usize) {
 	let (side, mut next) = (side_of(grid.len()), Some(column));
 	while let Some(column) = next {

@@ -23,6 +23,7 @@ fn what_is_t() {
 	check(format!("{}10\n{grid}", &grid[..18]), "!line 2: a row of 2 cells");
 	check(format!("0\n{grid}"), "~line 2: 81 cells are left over");
 	check(format!("0\n{GAP}"), "");
+	check(with_runs(&format!("1\n[Solution]\n$\n[Puzzle]\n{grid}")), "P");
 	check(format!("9\n{grid}"), "P~taken for its size");
 	check(format!("8\n{grid}"), "P!expected 8");
 	check(format!("9\n{grid}{grid}"), "PP!expected 9");

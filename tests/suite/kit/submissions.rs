@@ -30,7 +30,8 @@ fn assert_accepted(folder: &Scratch, name: &str, solution: &str) {
 }
 
 /// Many sources differ only in the name of their wording, and optimising one takes seconds. So they
-/// share one program, which takes the name from its environment. `tests/diff.sh` builds each as it is.
+/// share one program, which takes the name from its environment. `tests/diff.sh` builds each as it
+/// is.
 fn with_the_name_from_outside(source: &str) -> String {
 	let name =
 		source.split("const JUDGE: &str = \"").nth(1).and_then(|rest| rest.split('"').next());

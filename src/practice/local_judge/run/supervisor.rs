@@ -75,7 +75,8 @@ struct Supervisor<'a> {
 impl Supervisor<'_> {
 	fn run(mut self, mut command: Command) -> Outcome<Report> {
 		let is_a_solution = !self.order.is_a_compiler;
-		// The search for leaks fails in a traced program, and the user's own options may ask for it.
+		// The search for leaks fails in a traced program, and the user's own options may ask for
+		// it.
 		let may_look_for_leaks =
 			env::var("ASAN_OPTIONS").as_deref() != Ok(super::SANITIZER_OPTIONS);
 		let stack_bytes = is_a_solution.then_some(self.order.limits.megabytes << 20);

@@ -1,8 +1,8 @@
 //! At LeetCode a solution is only a class or a function. A *driver* is built with it.
 //!
-//! It is called as `PROGRAM INPUT OUTPUT`, so the solution may print what it likes. For each line of
-//! INPUT it makes a `board`, and writes a line to OUTPUT. The word `ANSWER` in its file stands for
-//! the code that gives that line.
+//! It is called as `PROGRAM INPUT OUTPUT`, so the solution may print what it likes. For each line
+//! of INPUT it makes a `board`, and writes a line to OUTPUT. The word `ANSWER` in its file stands
+//! for the code that gives that line.
 
 use super::Build;
 use crate::input::Outcome;
