@@ -2093,15 +2093,24 @@ pub mod search {
 	/// The lowest bit of the set that has the best score in any view.
 	#[inline(always)]
 	fn choose<B: BackEnd>(back_end: B, views: &[Branch], blames: &[Blame; 4]) -> Candidate {
-		let mut best = (0, 0, (0, 0));
+		let (mut best, mut best_view) = (Choice::default(), 0);
 		for (view, (blame, sets)) in blames.iter().zip(views).enumerate() {
-			let (score, place) = blame.best_of(back_end, sets);
-			if score > best.0 {
-				best = (score, view, place);
+			let choice = blame.best_of(back_end, sets);
+			if choice.score > best.score {
+				best = choice;
+				best_view = view;
 			}
 		}
-		let (_, view, (first, second)) = best;
-		Candidate::at(view, (first, second), views[view][first][second].trailing_zeros() as usize)
+		let set = views[best_view][best.row][best.column];
+		Candidate::at(best_view, (best.row, best.column), set.trailing_zeros() as usize)
+	}
+
+	/// A set of a view, and how much it is worth a guess.
+	#[derive(Default)]
+	struct Choice {
+		score: usize,
+		row: usize,
+		column: usize,
 	}
 
 	/// For each set of a view, its share in the recent dead ends. A row of it is a vector.
@@ -2127,10 +2136,14 @@ pub mod search {
 			self.0[guess.0][guess.1] = self.0[guess.0][guess.1].saturating_add(USUAL_BLAME);
 		}
 
-		/// The score and the place of a set that has much blame, and few bits but more than one.
+		/// A set that has much blame, and few bits but more than one.
 		#[inline(always)]
-		fn best_of<B: BackEnd>(&self, back_end: B, branch: &Branch) -> (usize, (usize, usize)) {
-			// The lowest four bits of a score are replaced by its row, so one maximum finds both.
+		fn best_of<B: BackEnd>(&self, back_end: B, branch: &Branch) -> Choice {
+			// A score carries its place in its lowest bits, so one maximum finds both. First each
+			// column finds its best row, and then the columns are compared.
+			//
+			//  in a lane:   [ score: 12 bits | row: 4 bits ]
+			//  at the end:  [ score: 12 bits | row: 4 bits | column: 4 bits ]
 			let row_bits = back_end.load(&[15; 16]);
 			let mut best = back_end.load(&[0; 16]);
 			for (row, (blames, sets)) in (0..).zip(self.0.iter().zip(branch)) {
@@ -2138,9 +2151,12 @@ pub mod search {
 					back_end.load(blames).scaled_by(weights(back_end, back_end.load(sets)));
 				best = best.greater(scores.without(row_bits) | back_end.load(&[row; 16]));
 			}
-			let with_its_column = |(column, score): (u32, &u16)| u32::from(*score) << 4 | column;
-			let choice = (0..).zip(&best.sets()).map(with_its_column).max().unwrap_or(0) as usize;
-			(choice / 256, (choice / 16 % 16, choice % 16))
+			let mut greatest = 0;
+			for (column, &score_and_row) in (0..).zip(&best.sets()) {
+				greatest = greatest.max(16 * u32::from(score_and_row) + column);
+			}
+			let greatest = greatest as usize;
+			Choice { score: greatest / 256, row: greatest / 16 % 16, column: greatest % 16 }
 		}
 	}
 
@@ -4545,19 +4561,37 @@ fn missing_cells(held: &[Row], grids: &Grids) -> Option<i64> {
 /// The length of a line up to the last cell of the T grids, if it has that cell, and only cells and
 /// white space before it. Like `scanf`, the reader takes no offence at what follows.
 pub fn end_of_the_last_cell(text: &str, held: &[Row], grids: &Grids) -> Option<usize> {
-	let is_the_first_line = grids.total == Total::Unread && held.is_empty();
-	let missing = if is_the_first_line {
-		1 + 81
-			* i64::from(
-				text.split_whitespace().next()?.parse::<u8>().ok().filter(|&total| total > 0)?,
-			)
-	} else {
-		missing_cells(held, grids).filter(|_| grids.total != Total::Unread || held[0].width != 9)?
-	};
-	let signs = text.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_whitespace());
-	let mut cells = signs.take_while(|&(_, byte)| is_cell(byte));
-	let end = 1 + cells.nth((missing > 0).then(|| missing as usize - 1)?)?.0;
-	(!text[end..].bytes().take(1).any(is_cell)).then_some(end)
+	let missing = cells_missing_before(text, held, grids)?;
+	let mut cells_seen = 0;
+	for (place, byte) in text.bytes().enumerate() {
+		if is_cell(byte) {
+			cells_seen += 1;
+		} else if !byte.is_ascii_whitespace() {
+			return None;
+		}
+		if cells_seen == missing {
+			// If another cell touches the last one, the word is damaged.
+			let end = place + 1;
+			let is_touched = matches!(text.as_bytes().get(end), Some(&next) if is_cell(next));
+			return if is_touched { None } else { Some(end) };
+		}
+	}
+	None
+}
+
+/// The cells that must still come at the start of this line, if that is known and is one or more.
+fn cells_missing_before(text: &str, held: &[Row], grids: &Grids) -> Option<i64> {
+	match (grids.total, held.first()) {
+		// This is the first line. Its first word may be T, which then counts as one more cell.
+		(Total::Unread, None) => {
+			let first_word = text.split_whitespace().next()?;
+			let total: u8 = first_word.parse().ok()?;
+			(total > 0).then_some(1 + 81 * i64::from(total))
+		}
+		// A first line of nine cells holds no T.
+		(Total::Unread, Some(first)) if first.width == 9 => None,
+		_ => missing_cells(held, grids).filter(|&missing| missing > 0),
+	}
 }
 
 /// Tabbed lines are no sheet if they have just the cells that T announces. A sheet has fewer.
@@ -7613,20 +7647,11 @@ fn rows_in(text: &str) -> Vec<u8> {
 	let mut longest = Vec::new();
 	let mut digits = Vec::new();
 	for (place, word) in words.iter().enumerate() {
-		let signs = word.chars().map(|sign| {
-			digit_of_sign(sign).or((sign == '#' || could_be_a_blank(sign)).then_some(0))
-		});
-		let is_repeated = || {
-			words[place.saturating_sub(8)..].iter().take(17).filter(|other| *other == word).count()
-				> 1
-		};
 		if let Some(cell) = cell(word) {
 			digits.push(cell.digit());
-		} else if matches!(word.chars().count(), 1 | 3 | 9)
-			&& signs.clone().all(|digit| digit.is_some())
-		{
-			digits.extend(signs.flatten());
-		} else if is_repeated() {
+		} else if let Some(packed) = packed_digits(word) {
+			digits.extend(packed);
+		} else if is_repeated_nearby(&words, place) {
 			// It may be a spelling of a blank that the table lacks.
 			digits.push(0);
 		} else {
@@ -7636,6 +7661,29 @@ fn rows_in(text: &str) -> Vec<u8> {
 	longest = std::cmp::max_by_key(longest, digits, Vec::len);
 	// What is too much at the start is a label, or the mark of a comment.
 	longest.split_off(longest.len() % 9)
+}
+
+/// The digits of a word that is as long as a cell, a triad or a row. Here `#` may be a blank too.
+fn packed_digits(word: &str) -> Option<Vec<u8>> {
+	if !matches!(word.chars().count(), 1 | 3 | 9) {
+		return None;
+	}
+	let digit_of = |sign: char| {
+		if sign == '#' || could_be_a_blank(sign) {
+			Some(0)
+		} else {
+			digit_of_sign(sign)
+		}
+	};
+	word.chars().map(digit_of).collect()
+}
+
+/// Whether the word at this place stands once more, so near that both could be in one row.
+fn is_repeated_nearby(words: &[&str], place: usize) -> bool {
+	const OTHER_CELLS_OF_A_ROW: usize = 8;
+	let from_the_first = &words[place.saturating_sub(OTHER_CELLS_OF_A_ROW)..];
+	let nearby = from_the_first.iter().take(2 * OTHER_CELLS_OF_A_ROW + 1);
+	nearby.filter(|&&other| other == words[place]).count() > 1
 }
 }
 pub mod text {
@@ -9408,9 +9456,10 @@ pub struct Reader<'a> {
 	grids: Vec<Written>,
 	/// The signs of the grid that is not whole yet.
 	open: Written,
-	/// The rows that have been read, and whether they could all be wrapped cells of 9x9 grids.
+	/// The rows that have been read, and those of them that are not all blanks.
 	pub rows: usize,
 	pub rows_with_clues: usize,
+	/// Whether all the rows could be wrapped cells of 9x9 grids.
 	pub has_only_cells_of_nine: bool,
 	left_over: Option<u64>,
 	pub outcome: Outcome,
@@ -9524,11 +9573,14 @@ impl<'a> Reader<'a> {
 		let is_packed = side > 1 && is_packed(words, side);
 		let start = self.open.signs.len();
 		for word in words {
-			// A packed word is cut into its signs. Any other word is one sign, and may be empty.
-			for sign in word.as_bytes().chunks(if is_packed { 1 } else { LONGEST_LINE }) {
-				self.open.signs.push(Sign::of(sign, side).ok_or_else(|| not_a_cell(word, side))?);
+			let sign_of = |text: &[u8]| Sign::of(text, side).ok_or_else(|| not_a_cell(word, side));
+			if is_packed {
+				for byte in word.bytes() {
+					self.open.signs.push(sign_of(&[byte])?);
+				}
+			} else {
+				self.open.signs.push(sign_of(word.as_bytes())?);
 			}
-			self.open.signs.extend(word.is_empty().then_some(Sign::Blank));
 		}
 		let (width, cells) = (self.open.signs.len() - start, self.open.signs.len());
 		let has_a_word_a_row = is_packed && words.iter().all(|word| word.len() == side);
@@ -9781,16 +9833,19 @@ pub fn alphabets_of(signs: &[Sign]) -> Vec<Alphabet> {
 pub mod solver {
 //! Gives a grid of any size to its solver.
 
-use crate::bands::{counting, Count, Observer};
+use crate::bands::{Count, Observer};
 use crate::judge::board::Branch;
 use crate::judge::grid::Grid;
 use crate::judge::search::Goal;
 use crate::judge::solve;
-use crate::problems::rules::{clash, side_of};
+use crate::problems::rules::{clash, side_of, solutions};
 use crate::sixteen::sweep::{sweep, State};
 use crate::sixteen::{self, lanes::BackEnd, plain::Plain};
 use std::convert::TryFrom;
 use std::ops::ControlFlow;
+
+/// The observer may read the clock, so it is told only after so many solutions.
+const SOLUTIONS_A_REPORT: Count = 1000;
 
 /// The first solution in cell order. At 16x16 it is any one, but always the same.
 pub fn first(grid: &[u8]) -> Option<Vec<u8>> {
@@ -9812,10 +9867,10 @@ pub fn first(grid: &[u8]) -> Option<Vec<u8>> {
 	first
 }
 
-/// The number of solutions, up to the limit.
+/// The number of solutions, up to the limit. It visits each of them.
 pub fn count(grid: &[u8], limit: Count, observer: Observer) -> Count {
 	if let Ok(grid) = Grid::try_from(grid) {
-		return counting::count(&grid, limit);
+		return solutions(&grid, u64::try_from(limit).unwrap_or(u64::MAX)).into();
 	} else if grid.len() == 256 {
 		return count_at_sixteen(branch_of(grid), limit, observer);
 	}
@@ -9839,7 +9894,9 @@ fn count_at_sixteen(root: sixteen::Branch, limit: Count, observer: Observer) -> 
 	while let Some(mut branch) = waiting.pop().filter(|_| count < limit) {
 		if let Some(solution) = sixteen::solve(&branch) {
 			count += 1;
-			observer(count);
+			if count % SOLUTIONS_A_REPORT == 0 {
+				observer(count);
+			}
 			while let Some((row, column)) = next_guess(&mut branch) {
 				let mut others = branch;
 				others[row][column] &= !solution[row][column];
@@ -10546,8 +10603,9 @@ impl Flags {
 			None => self.paths.len() == 2,
 		};
 		let sides = self.problem.map(|problem| problem.sides).or(self.sides);
-		if self.sides.is_some() && sides != self.sides || is_listing && sides.unwrap_or(&[9]) != [9]
-		{
+		let is_not_the_problems_size = self.sides.is_some() && sides != self.sides;
+		let lists_another_size = is_listing && !matches!(sides, None | Some([9]));
+		if is_not_the_problems_size || lists_another_size {
 			None
 		} else if is_listing && !self.is_count && !self.is_validity && self.paths.len() <= 2 {
 			Some(Mode::List {

@@ -154,15 +154,24 @@ pub mod search {
 	/// The lowest bit of the set that has the best score in any view.
 	#[inline(always)]
 	fn choose<B: BackEnd>(back_end: B, views: &[Branch], blames: &[Blame; 4]) -> Candidate {
-		let mut best = (0, 0, (0, 0));
+		let (mut best, mut best_view) = (Choice::default(), 0);
 		for (view, (blame, sets)) in blames.iter().zip(views).enumerate() {
-			let (score, place) = blame.best_of(back_end, sets);
-			if score > best.0 {
-				best = (score, view, place);
+			let choice = blame.best_of(back_end, sets);
+			if choice.score > best.score {
+				best = choice;
+				best_view = view;
 			}
 		}
-		let (_, view, (first, second)) = best;
-		Candidate::at(view, (first, second), views[view][first][second].trailing_zeros() as usize)
+		let set = views[best_view][best.row][best.column];
+		Candidate::at(best_view, (best.row, best.column), set.trailing_zeros() as usize)
+	}
+
+	/// A set of a view, and how much it is worth a guess.
+	#[derive(Default)]
+	struct Choice {
+		score: usize,
+		row: usize,
+		column: usize,
 	}
 
 	/// For each set of a view, its share in the recent dead ends. A row of it is a vector.
@@ -188,10 +197,14 @@ pub mod search {
 			self.0[guess.0][guess.1] = self.0[guess.0][guess.1].saturating_add(USUAL_BLAME);
 		}
 
-		/// The score and the place of a set that has much blame, and few bits but more than one.
+		/// A set that has much blame, and few bits but more than one.
 		#[inline(always)]
-		fn best_of<B: BackEnd>(&self, back_end: B, branch: &Branch) -> (usize, (usize, usize)) {
-			// The lowest four bits of a score are replaced by its row, so one maximum finds both.
+		fn best_of<B: BackEnd>(&self, back_end: B, branch: &Branch) -> Choice {
+			// A score carries its place in its lowest bits, so one maximum finds both. First each
+			// column finds its best row, and then the columns are compared.
+			//
+			//  in a lane:   [ score: 12 bits | row: 4 bits ]
+			//  at the end:  [ score: 12 bits | row: 4 bits | column: 4 bits ]
 			let row_bits = back_end.load(&[15; 16]);
 			let mut best = back_end.load(&[0; 16]);
 			for (row, (blames, sets)) in (0..).zip(self.0.iter().zip(branch)) {
@@ -199,9 +212,12 @@ pub mod search {
 					back_end.load(blames).scaled_by(weights(back_end, back_end.load(sets)));
 				best = best.greater(scores.without(row_bits) | back_end.load(&[row; 16]));
 			}
-			let with_its_column = |(column, score): (u32, &u16)| u32::from(*score) << 4 | column;
-			let choice = (0..).zip(&best.sets()).map(with_its_column).max().unwrap_or(0) as usize;
-			(choice / 256, (choice / 16 % 16, choice % 16))
+			let mut greatest = 0;
+			for (column, &score_and_row) in (0..).zip(&best.sets()) {
+				greatest = greatest.max(16 * u32::from(score_and_row) + column);
+			}
+			let greatest = greatest as usize;
+			Choice { score: greatest / 256, row: greatest / 16 % 16, column: greatest % 16 }
 		}
 	}
 

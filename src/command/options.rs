@@ -78,8 +78,9 @@ impl Flags {
 			None => self.paths.len() == 2,
 		};
 		let sides = self.problem.map(|problem| problem.sides).or(self.sides);
-		if self.sides.is_some() && sides != self.sides || is_listing && sides.unwrap_or(&[9]) != [9]
-		{
+		let is_not_the_problems_size = self.sides.is_some() && sides != self.sides;
+		let lists_another_size = is_listing && !matches!(sides, None | Some([9]));
+		if is_not_the_problems_size || lists_another_size {
 			None
 		} else if is_listing && !self.is_count && !self.is_validity && self.paths.len() <= 2 {
 			Some(Mode::List {

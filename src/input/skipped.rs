@@ -116,20 +116,11 @@ fn rows_in(text: &str) -> Vec<u8> {
 	let mut longest = Vec::new();
 	let mut digits = Vec::new();
 	for (place, word) in words.iter().enumerate() {
-		let signs = word.chars().map(|sign| {
-			digit_of_sign(sign).or((sign == '#' || could_be_a_blank(sign)).then_some(0))
-		});
-		let is_repeated = || {
-			words[place.saturating_sub(8)..].iter().take(17).filter(|other| *other == word).count()
-				> 1
-		};
 		if let Some(cell) = cell(word) {
 			digits.push(cell.digit());
-		} else if matches!(word.chars().count(), 1 | 3 | 9)
-			&& signs.clone().all(|digit| digit.is_some())
-		{
-			digits.extend(signs.flatten());
-		} else if is_repeated() {
+		} else if let Some(packed) = packed_digits(word) {
+			digits.extend(packed);
+		} else if is_repeated_nearby(&words, place) {
 			// It may be a spelling of a blank that the table lacks.
 			digits.push(0);
 		} else {
@@ -139,4 +130,27 @@ fn rows_in(text: &str) -> Vec<u8> {
 	longest = std::cmp::max_by_key(longest, digits, Vec::len);
 	// What is too much at the start is a label, or the mark of a comment.
 	longest.split_off(longest.len() % 9)
+}
+
+/// The digits of a word that is as long as a cell, a triad or a row. Here `#` may be a blank too.
+fn packed_digits(word: &str) -> Option<Vec<u8>> {
+	if !matches!(word.chars().count(), 1 | 3 | 9) {
+		return None;
+	}
+	let digit_of = |sign: char| {
+		if sign == '#' || could_be_a_blank(sign) {
+			Some(0)
+		} else {
+			digit_of_sign(sign)
+		}
+	};
+	word.chars().map(digit_of).collect()
+}
+
+/// Whether the word at this place stands once more, so near that both could be in one row.
+fn is_repeated_nearby(words: &[&str], place: usize) -> bool {
+	const OTHER_CELLS_OF_A_ROW: usize = 8;
+	let from_the_first = &words[place.saturating_sub(OTHER_CELLS_OF_A_ROW)..];
+	let nearby = from_the_first.iter().take(2 * OTHER_CELLS_OF_A_ROW + 1);
+	nearby.filter(|&&other| other == words[place]).count() > 1
 }

@@ -58,11 +58,19 @@ pub fn verify(clues: &[u8], grid: &[u8]) -> Result<(), String> {
 	Ok(())
 }
 
+pub fn usual_blank(side: usize) -> char {
+	if side == 16 {
+		'-'
+	} else {
+		'0'
+	}
+}
+
 /// A cell as the judges write it.
 pub fn sign_of(digit: u8, side: usize) -> String {
 	let mut sign = String::new();
 	match digit {
-		0 => sign.push(if side == 16 { '-' } else { '0' }),
+		0 => sign.push(usual_blank(side)),
 		_ => Alphabet::of_the_judges(side).write(&mut sign, digit),
 	}
 	sign

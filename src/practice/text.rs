@@ -25,7 +25,7 @@ pub fn write(grids: &[Grid], shape: Shape) -> String {
 /// A grid of any size as it is shown to a person, in spaced rows.
 pub fn shown(grid: &[u8]) -> String {
 	let side = side_of(grid.len());
-	let blank = if side == 16 { '-' } else { '0' };
+	let blank = super::rules::usual_blank(side);
 	grid_text(grid, Shape::Spaced, Alphabet::of_the_judges(side), blank).trim_end().into()
 }
 

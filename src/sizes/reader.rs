@@ -39,9 +39,10 @@ pub struct Reader<'a> {
 	grids: Vec<Written>,
 	/// The signs of the grid that is not whole yet.
 	open: Written,
-	/// The rows that have been read, and whether they could all be wrapped cells of 9x9 grids.
+	/// The rows that have been read, and those of them that are not all blanks.
 	pub rows: usize,
 	pub rows_with_clues: usize,
+	/// Whether all the rows could be wrapped cells of 9x9 grids.
 	pub has_only_cells_of_nine: bool,
 	left_over: Option<u64>,
 	pub outcome: Outcome,
@@ -155,11 +156,14 @@ impl<'a> Reader<'a> {
 		let is_packed = side > 1 && is_packed(words, side);
 		let start = self.open.signs.len();
 		for word in words {
-			// A packed word is cut into its signs. Any other word is one sign, and may be empty.
-			for sign in word.as_bytes().chunks(if is_packed { 1 } else { LONGEST_LINE }) {
-				self.open.signs.push(Sign::of(sign, side).ok_or_else(|| not_a_cell(word, side))?);
+			let sign_of = |text: &[u8]| Sign::of(text, side).ok_or_else(|| not_a_cell(word, side));
+			if is_packed {
+				for byte in word.bytes() {
+					self.open.signs.push(sign_of(&[byte])?);
+				}
+			} else {
+				self.open.signs.push(sign_of(word.as_bytes())?);
 			}
-			self.open.signs.extend(word.is_empty().then_some(Sign::Blank));
 		}
 		let (width, cells) = (self.open.signs.len() - start, self.open.signs.len());
 		let has_a_word_a_row = is_packed && words.iter().all(|word| word.len() == side);

@@ -1,15 +1,18 @@
 //! Gives a grid of any size to its solver.
 
-use crate::bands::{counting, Count, Observer};
+use crate::bands::{Count, Observer};
 use crate::judge::board::Branch;
 use crate::judge::grid::Grid;
 use crate::judge::search::Goal;
 use crate::judge::solve;
-use crate::problems::rules::{clash, side_of};
+use crate::problems::rules::{clash, side_of, solutions};
 use crate::sixteen::sweep::{sweep, State};
 use crate::sixteen::{self, lanes::BackEnd, plain::Plain};
 use std::convert::TryFrom;
 use std::ops::ControlFlow;
+
+/// The observer may read the clock, so it is told only after so many solutions.
+const SOLUTIONS_A_REPORT: Count = 1000;
 
 /// The first solution in cell order. At 16x16 it is any one, but always the same.
 pub fn first(grid: &[u8]) -> Option<Vec<u8>> {
@@ -31,10 +34,10 @@ pub fn first(grid: &[u8]) -> Option<Vec<u8>> {
 	first
 }
 
-/// The number of solutions, up to the limit.
+/// The number of solutions, up to the limit. It visits each of them.
 pub fn count(grid: &[u8], limit: Count, observer: Observer) -> Count {
 	if let Ok(grid) = Grid::try_from(grid) {
-		return counting::count(&grid, limit);
+		return solutions(&grid, u64::try_from(limit).unwrap_or(u64::MAX)).into();
 	} else if grid.len() == 256 {
 		return count_at_sixteen(branch_of(grid), limit, observer);
 	}
@@ -58,7 +61,9 @@ fn count_at_sixteen(root: sixteen::Branch, limit: Count, observer: Observer) -> 
 	while let Some(mut branch) = waiting.pop().filter(|_| count < limit) {
 		if let Some(solution) = sixteen::solve(&branch) {
 			count += 1;
-			observer(count);
+			if count % SOLUTIONS_A_REPORT == 0 {
+				observer(count);
+			}
 			while let Some((row, column)) = next_guess(&mut branch) {
 				let mut others = branch;
 				others[row][column] &= !solution[row][column];

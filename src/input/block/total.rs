@@ -59,19 +59,37 @@ fn missing_cells(held: &[Row], grids: &Grids) -> Option<i64> {
 /// The length of a line up to the last cell of the T grids, if it has that cell, and only cells and
 /// white space before it. Like `scanf`, the reader takes no offence at what follows.
 pub fn end_of_the_last_cell(text: &str, held: &[Row], grids: &Grids) -> Option<usize> {
-	let is_the_first_line = grids.total == Total::Unread && held.is_empty();
-	let missing = if is_the_first_line {
-		1 + 81
-			* i64::from(
-				text.split_whitespace().next()?.parse::<u8>().ok().filter(|&total| total > 0)?,
-			)
-	} else {
-		missing_cells(held, grids).filter(|_| grids.total != Total::Unread || held[0].width != 9)?
-	};
-	let signs = text.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_whitespace());
-	let mut cells = signs.take_while(|&(_, byte)| is_cell(byte));
-	let end = 1 + cells.nth((missing > 0).then(|| missing as usize - 1)?)?.0;
-	(!text[end..].bytes().take(1).any(is_cell)).then_some(end)
+	let missing = cells_missing_before(text, held, grids)?;
+	let mut cells_seen = 0;
+	for (place, byte) in text.bytes().enumerate() {
+		if is_cell(byte) {
+			cells_seen += 1;
+		} else if !byte.is_ascii_whitespace() {
+			return None;
+		}
+		if cells_seen == missing {
+			// If another cell touches the last one, the word is damaged.
+			let end = place + 1;
+			let is_touched = matches!(text.as_bytes().get(end), Some(&next) if is_cell(next));
+			return if is_touched { None } else { Some(end) };
+		}
+	}
+	None
+}
+
+/// The cells that must still come at the start of this line, if that is known and is one or more.
+fn cells_missing_before(text: &str, held: &[Row], grids: &Grids) -> Option<i64> {
+	match (grids.total, held.first()) {
+		// This is the first line. Its first word may be T, which then counts as one more cell.
+		(Total::Unread, None) => {
+			let first_word = text.split_whitespace().next()?;
+			let total: u8 = first_word.parse().ok()?;
+			(total > 0).then_some(1 + 81 * i64::from(total))
+		}
+		// A first line of nine cells holds no T.
+		(Total::Unread, Some(first)) if first.width == 9 => None,
+		_ => missing_cells(held, grids).filter(|&missing| missing > 0),
+	}
 }
 
 /// Tabbed lines are no sheet if they have just the cells that T announces. A sheet has fewer.
