@@ -90,9 +90,12 @@ fn is_a_zero_fraction(text: &str) -> bool {
 		&& exponent.trim_matches(['+', '0'].as_slice()).is_empty()
 }
 
-/// The `4` of `np.int64(4)`.
+/// The `4` of `np.int64(4)`. Scalars are never nested, and deep nesting would fill the stack.
 fn inside_of_a_numpy_scalar(word: &str) -> Option<&str> {
 	let (_, inside) = word.strip_prefix("np.")?.strip_suffix(')')?.split_once('(')?;
+	if inside.contains('(') {
+		return None;
+	}
 	Some(inside.trim_matches('\''))
 }
 

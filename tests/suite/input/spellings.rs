@@ -51,6 +51,15 @@ fn every_spelling_is_read_in_every_container() {
 }
 
 #[test]
+fn nested_scalars_are_no_cell_however_deep_they_are() {
+	for depth in [2, 80_000] {
+		let nested = format!("{}4{}", "np.a(".repeat(depth), ")".repeat(depth));
+		check(format!("{nested},0,0,0,0,0,0,0,0\n"), "!line 1: ");
+		check(with_line(&rows("0", ","), 4, &format!("0,3,0,2,1,5,0,0,{nested}")), "!line 5: ");
+	}
+}
+
+#[test]
 fn a_number_with_a_stop_is_a_title_and_names_may_head_81_columns() {
 	for stop in [")", ".", ":"] {
 		let titled = |number: usize| format!("{number}{stop}\n{}", rows("0", " "));
