@@ -31,16 +31,13 @@ targets_of = $(or $($(1)_TARGETS),diff judge stress)
 $(foreach name,$(GIVEN),$(if $(filter $(call targets_of,$(name)),$(MAKECMDGOALS)),, \
 	$(warning warning: $(name) is ignored here; it is for: $(call targets_of,$(name)))))
 
-.PHONY: build run diff samples test paste join bench hunt submission judge stress problems clean help
+.PHONY: build run diff samples test paste bench hunt submission judge stress problems clean help
 
 build: ## build sudoku and the practice tools into target/release
 	@$(CARGO) build --release $$([ -t 2 ] || echo --quiet) --target-dir target
 
 run: build ## solve the sample of JUDGE=name, or IN=file
 	@$(BIN)/sudoku $(JUDGE_FLAG) -- "$$IN"
-
-$(OUT)/sixteen: src/sixteen.rs
-	@mkdir -p "$(OUT)" && rustc -O "$<" -o "$@"
 
 ifeq ($(GIVEN),)
 diff: samples
@@ -76,13 +73,9 @@ test: ## run every test
 	@$(CARGO) test --target-dir target --no-run & $(PASTE); status=$$?; wait $$! && exit $$status
 	@sh tests/diff.sh target/debug/sudoku samples target/debug/sudoku-judge
 	$(CARGO) test --target-dir target
-	BARE=1 $(CARGO) test --target-dir target --test suite command::
 
-paste: ## check that the single files are current, and compile alone with each of RUSTCS
+paste: ## check that the single files compile alone with each of RUSTCS
 	@$(PASTE)
-
-join: ## generate src/main.rs from the sources
-	@text=$$("$$(sh tests/bare.sh src/join.rs rustc)") && printf '%s\n' "$$text" > src/main.rs
 
 bench: ## time the program beside the textbook solver, or SET=file PEER=command MODE=name EXT=c
 	@exec $(CARGO) bench --quiet --bench bench

@@ -58,6 +58,7 @@ typedef uint64_t Cells;
 /* Multiplying a row by FIRST_COLUMN copies it into every row. So a division gives these sets. */
 #define FIRST_COLUMN (ALL_CELLS / FIRST_ROW)
 #define FIRST_OF_EACH_TRIAD (ALL_CELLS / FIRST_TRIAD)
+#define FIRST_BOX (FIRST_TRIAD * FIRST_COLUMN)
 #define LAST_COLUMN (FIRST_COLUMN << (SIZE - 1))
 
 /* A loop from 0 to BOX - 1, written out. It is for the loops that take most of the time, because
@@ -76,8 +77,9 @@ typedef uint64_t Cells;
 
 /* A grid that is partly solved. Here the digits are numbered from 0. */
 typedef struct {
-	/* For each digit and band, the cells that it can still take. A cell that has been settled
-	 * stays here until deduction has looked at the digit again. */
+	/* For each digit and band, the cells that were open to it when deduction last looked at that
+	 * digit. Settling a cell does not change these sets. So a set with a cell that is no longer
+	 * open tells that its digit needs another look. */
 	Cells possible[SIZE][BOX];
 	/* For each digit and band, the cells that it has. */
 	Cells settled[SIZE][BOX];
@@ -218,16 +220,30 @@ static Cells overlay(Cells cells, int shift) {
 	return all;
 }
 
-/* The pattern of a band. Bit 3 * box + row tells whether that triad has one of the cells. */
+/* The pattern of a band. Bit 3 * box + row tells whether that triad has one of the cells.
+ *
+ *      the cells         one bit for each triad       the pattern
+ *   . . x | . . .         a . . | b . .
+ *   . . . | x x .    ->   c . . | d . .     ->    a c e b d f ...
+ *   . . . | . . .         e . . | f . .
+ *
+ * The first overlay moves each triad into its first bit. The second puts each row one bit to the
+ * right of the row above it. */
 static int band_pattern(Cells cells) {
-	Cells triads = overlay(cells, 1) & FIRST_OF_EACH_TRIAD;
-	return (int)(overlay(triads, SIZE - 1) & FIRST_ROW);
+	Cells one_bit_a_triad = overlay(cells, 1) & FIRST_OF_EACH_TRIAD;
+	return (int)(overlay(one_bit_a_triad, SIZE - 1) & FIRST_ROW);
 }
 
-/* The pattern of a stack. Bit 3 * band + column tells whether that triad is in `columns`. */
+/* The pattern of a stack. `columns` has a row for each band, with a bit for each column.
+ *
+ *   a b c | . . .
+ *   d e f | . . .    ->    a b c d e f g h i
+ *   g h i | . . .
+ *
+ * The stack is moved into the first box. The overlay then puts its rows side by side. */
 static int stack_pattern(Cells columns, int stack) {
-	Cells triads = (columns >> (BOX * stack)) & (FIRST_TRIAD * FIRST_COLUMN);
-	return (int)(overlay(triads, SIZE - BOX) & FIRST_ROW);
+	Cells in_the_first_box = (columns >> (BOX * stack)) & FIRST_BOX;
+	return (int)(overlay(in_the_first_box, SIZE - BOX) & FIRST_ROW);
 }
 
 /* All the cells of each row that has one of these cells. */
@@ -258,10 +274,12 @@ static int lock_candidates(Cells *places) {
 	}
 }
 
-/* The cells that a digit has, and the open cells that it can take in its other rows. */
+/* The places of a digit in a band. In a row where it is settled, that cell is its only place. */
 static Cells places_of(const Board *board, int digit, int band) {
 	Cells settled = board->settled[digit][band];
-	return settled | (board->possible[digit][band] & board->open[band] & ~whole_rows(settled));
+	Cells still_open = board->possible[digit][band] & board->open[band];
+	Cells rows_that_need_it = ~whole_rows(settled);
+	return settled | (still_open & rows_that_need_it);
 }
 
 /* **Hidden single.** A digit that has one place in a row goes there. Columns and boxes need no
@@ -446,21 +464,28 @@ static void note_dead_end(const Board *board, int last_guess) {
 	}
 }
 
+/* How much a cell is worth a guess: 1 / (n * n) for its n digits, where more than four count as
+ * four. A settled cell has no digit left, and is worth nothing. */
+static double worth_of(const Cells more_than[4], int bit) {
+	static const double WORTH[5] = {0, 1, 1.0 / 4, 1.0 / 9, 1.0 / 16};
+	int digits = 0, count;
+	for (count = 0; count < 4; count++) digits += has(more_than[count], bit);
+	return WORTH[digits];
+}
+
 /* Chooses an open cell with few digits and much blame. Returns its number in cell order. */
 static int choose(const Board *board) {
-	/* A cell weighs 1 / n / n for its n digits. After deduction no cell has just one digit. */
-	static const double WEIGHTS[4] = {0, 1.0 / 4, 1.0 / 9, 1.0 / 16};
 	int chosen = 0, band, bit;
-	double greatest = 0;
+	double best_score = 0;
 	for (band = 0; band < BOX; band++) {
 		Cells more_than[4];
 		count_digits(board, band, more_than);
 		for (bit = 0; bit < BAND_CELLS; bit++) {
-			int spare = has(more_than[1], bit) + has(more_than[2], bit) + has(more_than[3], bit);
-			double score = WEIGHTS[spare] * blame[BAND_CELLS * band + bit];
-			if (score > greatest) {
-				greatest = score;
-				chosen = BAND_CELLS * band + bit;
+			int cell = BAND_CELLS * band + bit;
+			double score = worth_of(more_than, bit) * blame[cell];
+			if (score > best_score) {
+				best_score = score;
+				chosen = cell;
 			}
 		}
 	}

@@ -125,7 +125,7 @@ pub fn solve_with<B: BackEnd>(
 ///
 /// Each lane works on a grid of its own. When no grid is left, free lanes help with the last ones.
 pub mod search {
-	use super::board::{each_lane, Board, Branch};
+	use super::board::{each_bit, Board, Branch};
 	use super::lanes::{BackEnd, LANES};
 	use super::sweep::{sweep, Boxes, Effort, Possible, Report};
 	use std::ops::ControlFlow;
@@ -272,7 +272,7 @@ pub mod search {
 			roots: &mut impl Iterator<Item = (usize, Branch)>,
 			found: &mut impl FnMut(usize, &Branch) -> ControlFlow<()>,
 		) -> ControlFlow<End> {
-			for lane in each_lane(!self.board.busy) {
+			for lane in each_bit(!self.board.busy) {
 				if self.job(lane).stack.is_empty() {
 					self.change_job(lane, roots.next());
 				}
@@ -282,16 +282,16 @@ pub mod search {
 				return ControlFlow::Break(End::Finished);
 			}
 			let report = self.guide.deduce(self.back_end, &mut self.board, &mut self.boxes);
-			for lane in each_lane(report.stuck) {
+			for lane in each_bit(report.stuck) {
 				self.guess(lane);
 			}
 			// A solution can make other lanes free, so `busy` is read again each time.
-			while let Some(lane) = each_lane(report.solved & self.board.busy).next() {
+			while let Some(lane) = each_bit(report.solved & self.board.busy).next() {
 				if self.accept(lane, found).is_break() {
 					return ControlFlow::Break(End::Stopped);
 				}
 			}
-			for lane in each_lane(report.dead & self.board.busy) {
+			for lane in each_bit(report.dead & self.board.busy) {
 				self.reject(lane, found)?;
 			}
 			ControlFlow::Continue(())
@@ -393,7 +393,7 @@ pub mod search {
 
 		/// Moves the branches of a lane's job from all lanes back to the job's stack.
 		fn empty_the_lanes(&mut self, lane: usize) -> &mut Job {
-			for other in each_lane(self.job(lane).lanes) {
+			for other in each_bit(self.job(lane).lanes) {
 				let branch = self.board.branches[other];
 				self.free(other).stack.push(branch);
 			}
@@ -805,7 +805,7 @@ mod rules {
 /// The way out of a stall. If a grid has a contradiction near its end, cell order meets it again
 /// under every filling of the first rows. The scout guesses where the dead ends have been.
 mod scout {
-	use super::board::{each_lane, Board, Branch};
+	use super::board::{each_bit, Board, Branch};
 	use super::lanes::BackEnd;
 	use super::search::{End, Goal, Guide, Job, Search};
 	use super::sweep::{sweep, Boxes, Effort, Report};
@@ -846,7 +846,7 @@ mod scout {
 			boxes: &mut Boxes,
 		) -> Report {
 			let report = sweep(back_end, board, boxes, Effort::Thorough);
-			for lane in each_lane(report.dead) {
+			for lane in each_bit(report.dead) {
 				self.note_dead_end(&board.branches[lane]);
 			}
 			Report { stuck: board.busy & !report.dead & !report.solved, ..report }
@@ -1086,15 +1086,15 @@ pub mod board {
 		}
 	}
 
-	/// The lanes whose bits are set, from the lowest up.
+	/// The numbers of the bits that are set, from the lowest up.
 	#[inline]
-	pub fn each_lane(mut lanes: u16) -> impl Iterator<Item = usize> {
+	pub fn each_bit(mut bits: u16) -> impl Iterator<Item = usize> {
 		std::iter::from_fn(move || {
-			if lanes == 0 {
+			if bits == 0 {
 				return None;
 			}
-			let lowest = lanes.trailing_zeros() as usize;
-			lanes &= lanes - 1;
+			let lowest = bits.trailing_zeros() as usize;
+			bits &= bits - 1;
 			Some(lowest)
 		})
 	}

@@ -78,6 +78,9 @@ pub mod search {
 	/// At each dead end, all blame loses one part in so many. So old blame hides no new cause.
 	const FADING: u16 = 64;
 
+	/// For `scaled_by`, this number stands for the factor 1.
+	const WHOLE: u16 = u16::MAX;
+
 	enum End {
 		Solved(Box<Branch>),
 		NoSolution,
@@ -92,16 +95,18 @@ pub mod search {
 	pub fn solve_with<B: BackEnd>(back_end: B, grid: &Branch) -> Option<Branch> {
 		let mut blames = [Blame([[USUAL_BLAME; 16]; 16]); 4];
 		let mut patience = FIRST_PATIENCE;
+		let mut is_thorough = false;
 		loop {
 			let end = back_end.with_instructions(
 				#[inline(always)]
-				|| search(back_end, grid, &mut blames, patience),
+				|| search(back_end, grid, &mut blames, patience, is_thorough),
 			);
 			match end {
 				End::Solved(solution) => return Some(*solution),
 				End::NoSolution => return None,
 				End::OutOfPatience => patience += patience / 2,
 			}
+			is_thorough = true;
 		}
 	}
 
@@ -111,15 +116,17 @@ pub mod search {
 		grid: &Branch,
 		blames: &mut [Blame; 4],
 		patience: u64,
+		is_thorough: bool,
 	) -> End {
-		let is_thorough = patience > FIRST_PATIENCE;
 		let mut all_views = [[[0; 16]; 16]; 4];
 		let mut branch = *grid;
 		let mut last_guess = Candidate::default();
 		let mut stack = Vec::with_capacity(32);
 		let mut dead_ends = 0;
 		while dead_ends < patience {
-			let state = sweep(back_end, &mut branch, last_guess.row / 4);
+			let band_of_the_guess = last_guess.row / 4;
+			let state = sweep(back_end, &mut branch, band_of_the_guess);
+			// The first try has only one view, which is the branch itself.
 			let views = if is_thorough {
 				all_views = views::of(&branch);
 				&all_views[..]
@@ -187,14 +194,17 @@ pub mod search {
 			branch: &Branch,
 			guess: (usize, usize),
 		) {
-			let kept = back_end.load(&[u16::MAX - u16::MAX / FADING; 16]);
-			let for_any_cell = back_end.load(&[USUAL_BLAME / FADING; 16]);
-			let for_an_empty_cell = back_end.load(&[USUAL_BLAME; 16]);
+			// Each blame becomes 63/64 of itself, plus 8. Without a share, it so tends to 512.
+			let share_that_stays = back_end.load(&[WHOLE - WHOLE / FADING; 16]);
+			let usual_gain = back_end.load(&[USUAL_BLAME / FADING; 16]);
+			let one_share = back_end.load(&[USUAL_BLAME; 16]);
 			for (blames, sets) in self.0.iter_mut().zip(branch) {
-				let gain = for_an_empty_cell.where_empty(back_end.load(sets)) | for_any_cell;
-				*blames = back_end.load(blames).scaled_by(kept).plus(gain).sets();
+				let faded = back_end.load(blames).scaled_by(share_that_stays).plus(usual_gain);
+				let for_the_empty_sets = one_share.where_empty(back_end.load(sets));
+				*blames = faded.plus(for_the_empty_sets).sets();
 			}
-			self.0[guess.0][guess.1] = self.0[guess.0][guess.1].saturating_add(USUAL_BLAME);
+			let (row, column) = guess;
+			self.0[row][column] = self.0[row][column].saturating_add(USUAL_BLAME);
 		}
 
 		/// A set that has much blame, and few bits but more than one.
@@ -221,16 +231,22 @@ pub mod search {
 		}
 	}
 
-	/// Parts of `u16::MAX`. They are 0 for a set of one bit, and fall with the square of the bits.
+	/// How much each set is worth a guess, as a factor for `scaled_by`.
+	///
+	/// ```text
+	///  bits in the set:   1    2    3     4      5 or more
+	///  weight:            0    1    4/9   4/16   4/25
+	/// ```
 	#[inline(always)]
 	fn weights<B: BackEnd>(back_end: B, sets: B::Vector) -> B::Vector {
-		let weight_of = |digits: u16| [u16::MAX / (digits * digits) * 4; 16];
+		let weight_of = |bits: u16| [WHOLE / (bits * bits) * 4; 16];
 		let beyond_one = sets.without_lowest();
 		let mut weights = back_end.load(&weight_of(5));
 		let mut rest = beyond_one;
-		for digits in 2..5 {
+		for bits in 2..5 {
+			// The rest is now empty in each set that has so many bits or fewer.
 			rest = rest.without_lowest();
-			weights = weights.greater(back_end.load(&weight_of(digits)).where_empty(rest));
+			weights = weights.greater(back_end.load(&weight_of(bits)).where_empty(rest));
 		}
 		weights.without(weights.where_empty(beyond_one))
 	}

@@ -3,8 +3,6 @@
 # with each compiler and in each of its editions.
 set -eu
 
-"$(sh tests/bare.sh src/join.rs rustc)" | cmp -s - src/main.rs || { echo "src/main.rs is stale; run: make join"; exit 1; }
-
 # answers SOURCE SAMPLES RUSTC [FLAG...]: builds the source alone, and runs the samples through it.
 answers() {
     source=$1
@@ -16,11 +14,10 @@ answers() {
     done
 }
 
-# try RUSTC [FLAG...]: the large file is built beside the small ones,
-# as that takes most of the time.
+# try RUSTC [FLAG...]: builds the two files side by side.
 try() {
-    answers src/main.rs "judge hard" "$@" &
-    answers src/judge.rs "judge hard" "$@" && answers src/sixteen.rs sixteen/poj3076 "$@" || { wait; return 1; }
+    answers src/sixteen.rs sixteen/poj3076 "$@" &
+    answers src/judge.rs "judge hard" "$@" || { wait; return 1; }
     wait $!
     echo "ok    $("$1" --version | cut -d ' ' -f 2): $*"
 }

@@ -2,7 +2,7 @@
 //!
 //! The search goes first, and keeps the grids with few solutions. For the others the two run a
 //! race. The sum gets a head start, which is mostly all that it needs. After that it may only do a
-//! small part of the work that the search needs for the solutions known so far. So a grid that
+//! small share of the work that the search needs for the solutions known so far. So a grid that
 //! suits the sum badly takes little longer than the search alone.
 
 use super::splits::Tables;
@@ -25,7 +25,7 @@ pub const WORK_OF_A_SOLUTION: f64 = 100.0;
 /// The work that the sum may do before it has found anything.
 const HEAD_START: f64 = 2e6;
 
-/// The part of the search's work that the sum may add to it.
+/// The share of the search's work that the sum may add to it.
 const SHARE_OF_THE_SUM: f64 = 0.125;
 
 /// The search lets the sum go on after so many solutions.
@@ -52,7 +52,7 @@ pub fn count_each(grids: &[&Grid], limit: Count, threads: usize, observer: Obser
 		if *count == FEW_SOLUTIONS && limit > FEW_SOLUTIONS {
 			let sum = Sum::for_counting(grid, tables.get_or_insert_with(Tables::new));
 			let observer = &|found: Count| observer(before + found);
-			*count = Race { sum, limit, threads, observer, tally: Mutex::default() }.run(grid);
+			*count = Race { sum, limit, threads, observer, progress: Mutex::default() }.run(grid);
 		}
 		before += *count;
 	}
@@ -67,7 +67,7 @@ pub fn count(grid: &Grid, limit: Count) -> Count {
 /// The same for a grid that is likely to have many solutions. The search does not go first.
 pub(super) fn count_of_many(grid: &Grid, limit: Count, tables: &Tables) -> Count {
 	let sum = Sum::for_counting(grid, tables);
-	Race { sum, limit, threads: 1, observer: &|_| {}, tally: Mutex::default() }.run(grid)
+	Race { sum, limit, threads: 1, observer: &|_| {}, progress: Mutex::default() }.run(grid)
 }
 
 struct Race<'a> {
@@ -75,12 +75,12 @@ struct Race<'a> {
 	limit: Count,
 	threads: usize,
 	observer: Observer<'a>,
-	tally: Mutex<Tally>,
+	progress: Mutex<Progress>,
 }
 
 /// How far the sum has come.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Progress {
 	steps_given_out: usize,
 	solutions: Count,
 }
@@ -105,57 +105,66 @@ impl Race<'_> {
 	/// Takes the steps that the sum may take by now. Returns its result, if it is done.
 	#[inline(never)]
 	fn let_the_sum_go_on(&self, by_the_search: Count) -> Option<Count> {
-		let tally = self.tally();
-		let steps_ahead =
-			self.last_step(&tally, by_the_search).saturating_sub(tally.steps_given_out);
-		let work_left = (self.sum.steps() - tally.steps_given_out) as f64 * self.sum.work_of_a_step;
-		let is_worth_threads = by_the_search < tally.solutions || tally.steps_given_out == 0;
-		let helpers = if is_worth_threads { (work_left / WORK_FOR_A_THREAD) as usize } else { 0 };
-		if steps_ahead > 0 {
+		let progress = self.progress();
+		if progress.steps_given_out < self.last_step(&progress, by_the_search) {
 			thread::scope(|scope| {
-				for _ in 0..helpers.min(self.threads - 1) {
+				let work = || self.take_steps(by_the_search);
+				for _ in 0..self.helpers(&progress, by_the_search) {
 					// If a thread cannot start, the others do its work.
-					let _ = thread::Builder::new().spawn_scoped(scope, || self.walk(by_the_search));
+					let _ = thread::Builder::new().spawn_scoped(scope, work);
 				}
-				self.walk(by_the_search);
+				work();
 			});
 		}
-		let tally = self.tally();
-		let is_done = tally.solutions >= self.limit || tally.steps_given_out == self.sum.steps();
-		is_done.then_some(tally.solutions)
+		let progress = self.progress();
+		let is_done =
+			progress.solutions >= self.limit || progress.steps_given_out == self.sum.steps();
+		is_done.then_some(progress.solutions)
 	}
 
-	fn walk(&self, by_the_search: Count) {
-		let mut walker = self.sum.walker();
+	/// The further threads that are worth starting now.
+	fn helpers(&self, progress: &Progress, by_the_search: Count) -> usize {
+		// A sum that has fallen behind the search gets only a few steps in each turn.
+		let is_behind = progress.steps_given_out > 0 && progress.solutions <= by_the_search;
+		if is_behind {
+			return 0;
+		}
+		let steps_left = self.sum.steps() - progress.steps_given_out;
+		let work_left = steps_left as f64 * self.sum.work_of_a_step;
+		((work_left / WORK_FOR_A_THREAD) as usize).min(self.threads - 1)
+	}
+
+	fn take_steps(&self, by_the_search: Count) {
+		let mut adder = self.sum.adder();
 		let mut found = 0;
 		while let Some(steps) = self.next_steps(found, by_the_search) {
-			found = walker.count(steps);
+			found = adder.count(steps);
 		}
 	}
 
 	/// Takes note of the solutions that the last steps have found, and gives out further steps.
 	fn next_steps(&self, found: Count, by_the_search: Count) -> Option<Range<usize>> {
-		let mut tally = self.tally.lock().ok()?;
-		tally.solutions += found;
-		(self.observer)(tally.solutions.max(by_the_search));
-		let first = tally.steps_given_out;
+		let mut progress = self.progress.lock().ok()?;
+		progress.solutions += found;
+		(self.observer)(progress.solutions.max(by_the_search));
+		let first = progress.steps_given_out;
 		let at_a_time = (WORK_AT_A_TIME / self.sum.work_of_a_step) as usize + 1;
-		let end = self.last_step(&tally, by_the_search).min(first + at_a_time);
-		if end <= first || tally.solutions >= self.limit {
+		let end = self.last_step(&progress, by_the_search).min(first + at_a_time);
+		if end <= first || progress.solutions >= self.limit {
 			return None;
 		}
-		tally.steps_given_out = end;
+		progress.steps_given_out = end;
 		Some(first..end)
 	}
 
 	/// The step before which the sum must wait, until more solutions are known.
-	fn last_step(&self, tally: &Tally, by_the_search: Count) -> usize {
-		let known = tally.solutions.max(by_the_search) as f64;
+	fn last_step(&self, progress: &Progress, by_the_search: Count) -> usize {
+		let known = progress.solutions.max(by_the_search) as f64;
 		let work = HEAD_START + SHARE_OF_THE_SUM * WORK_OF_A_SOLUTION * known;
 		self.sum.steps().min((work / self.sum.work_of_a_step) as usize)
 	}
 
-	fn tally(&self) -> Tally {
-		*self.tally.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+	fn progress(&self) -> Progress {
+		*self.progress.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 	}
 }

@@ -1,18 +1,18 @@
 //! All the solutions of a grid, in cell order.
 //!
 //! Each term that is not zero has some fillings of each band, and every choice of three is a
-//! solution. Terms with the same splits in the top band are a *family*: they share their top
-//! fillings. Three sorted lists then give the order, and no solution is ever stored:
+//! solution. Terms with the same splits in the top band share their top fillings. Three sorted
+//! lists then give the order, and no solution is ever stored:
 //!
 //! ```text
-//!  tops              middles, by family       bottoms, by term
+//!  tops              middles, by top          bottoms, by term
 //!  [ 1234... ] --+   [ 2145... ] ---------->  [ 3612... ]
 //!  [ 1236... ]   +-> [ 2157... ] --+          [ 3621... ]
 //!  [ 1243... ] --+   [ 2514... ]   +------->  [ 6312... ]
 //! ```
 //!
-//! A grid with too many solutions for that is cut at its first open cell, into a *part* for each
-//! digit. The parts are listed one after another.
+//! A grid with too many solutions for that gets a guess at its first open cell, as in the DFS.
+//! The grids that the guesses give are listed one after another.
 
 use super::counting::{count_of_many, FEW_SOLUTIONS, WORK_OF_A_SOLUTION};
 use super::fillings::{filling_of, Filler, Filling, Triads};
@@ -21,23 +21,23 @@ use super::sum::{Chutes, Sum, Term};
 use super::text::Printer;
 use super::triples::{deduced, Chute};
 use super::{Count, Observer};
-use crate::judge::board::{each_lane, Branch};
+use crate::judge::board::{each_bit, Branch};
 use crate::judge::grid::{Grid, Shape};
 use crate::judge::search::Goal;
 use crate::judge::solve;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-/// The most solutions of a part. Its lists then take 32 MB at most, and a tag can hold a place in
-/// them.
-pub const LARGEST_PART: Count = 1 << 19;
+/// The most solutions that are listed at once. The lists then take 32 MB at most, and a tag can
+/// hold a place in them.
+pub const MOST_AT_ONCE: Count = 1 << 19;
 
 pub struct Listing<'a> {
 	pub grid: &'a Grid,
 	/// The grid's number of solutions.
 	pub count: Count,
-	/// It is `LARGEST_PART` or less.
-	pub largest_part: Count,
+	/// It is `MOST_AT_ONCE` or less.
+	pub most_at_once: Count,
 }
 
 impl Listing<'_> {
@@ -45,12 +45,12 @@ impl Listing<'_> {
 	pub fn write(&self, out: &mut dyn Write, shape: Shape, observer: Observer) -> io::Result<()> {
 		writeln!(out, "{}", self.count)?;
 		let mut printer = Printer::new(out, shape, observer);
-		if self.count < FEW_SOLUTIONS.min(self.largest_part) {
+		if self.count < FEW_SOLUTIONS.min(self.most_at_once) {
 			list_by_search(self.grid, self.count as usize, &mut printer)?;
 		} else {
 			let tables = &Tables::new();
 			let lister =
-				Lister { tables, triads: &Triads::new(tables), largest_part: self.largest_part };
+				Lister { tables, triads: &Triads::new(tables), most_at_once: self.most_at_once };
 			lister.list(self.grid, self.count, &mut printer)?;
 		}
 		printer.flush()
@@ -60,26 +60,26 @@ impl Listing<'_> {
 struct Lister<'a> {
 	tables: &'a Tables,
 	triads: &'a Triads,
-	largest_part: Count,
+	most_at_once: Count,
 }
 
 impl Lister<'_> {
-	/// `count` is exact, unless it is over the largest part.
+	/// `count` is exact, unless it is over `most_at_once`.
 	fn list(&self, grid: &Grid, count: Count, printer: &mut Printer) -> io::Result<()> {
 		let deduced = deduced(grid);
-		if count <= self.largest_part {
+		if count <= self.most_at_once {
 			return match self.lists_of(&deduced, count as usize) {
 				Some(lists) => lists.print(printer),
 				None => list_by_search(grid, count as usize, printer),
 			};
 		}
 		let cell = deduced.cells.iter().position(|set| !set.is_power_of_two()).unwrap_or(0);
-		for bit in each_lane(deduced.cells[cell]) {
-			let mut part = *grid;
-			part[cell] = bit as u8 + 1;
-			match count_of_many(&part, self.largest_part + 1, self.tables) {
+		for bit in each_bit(deduced.cells[cell]) {
+			let mut guess = *grid;
+			guess[cell] = bit as u8 + 1;
+			match count_of_many(&guess, self.most_at_once + 1, self.tables) {
 				0 => {}
-				count => self.list(&part, count, printer)?,
+				count => self.list(&guess, count, printer)?,
 			}
 		}
 		Ok(())
@@ -96,7 +96,7 @@ impl Lister<'_> {
 			return None;
 		}
 		let mut terms = Vec::with_capacity(count);
-		sum.walker().find_terms(|term| terms.push(SortedTerm::new(term, &sum.stacks)));
+		sum.adder().find_terms(|term| terms.push(SortedTerm::new(term, &sum.stacks)));
 		terms.sort_unstable_by_key(|term| term.0);
 		let fillers =
 			[0, 1, 2].map(|band| Filler::new(&bands[band], &triples[band], tables, self.triads));
@@ -113,15 +113,15 @@ impl SortedTerm {
 
 	#[inline(always)]
 	fn new(term: Term, stacks: &Chutes) -> SortedTerm {
-		let (mut family, mut places) = (0_u64, 0_u64);
+		let (mut top_splits, mut places) = (0_u64, 0_u64);
 		for (stack, &place) in term.iter().enumerate() {
-			family = family << 16 | u64::from(stacks[stack][place][0]);
+			top_splits = top_splits << 16 | u64::from(stacks[stack][place][0]);
 			places |= (place as u64) << (Self::PLACE_BITS * stack);
 		}
-		SortedTerm(u128::from(family) << 64 | u128::from(places))
+		SortedTerm(u128::from(top_splits) << 64 | u128::from(places))
 	}
 
-	fn family(self) -> u64 {
+	fn top_splits(self) -> u64 {
 		(self.0 >> 64) as u64
 	}
 
@@ -140,7 +140,7 @@ impl SortedTerm {
 
 /// A filling's tag has the place of its group in the band below. This further bit of the tag
 /// marks the last filling of a group.
-const ENDS_ITS_GROUP: Filling = LARGEST_PART;
+const ENDS_ITS_GROUP: Filling = MOST_AT_ONCE;
 
 /// So many solutions are looked up before they are printed. The look-ups go all over the memory,
 /// and with no printing between them the processor can wait for several at once.
@@ -183,9 +183,9 @@ impl Lists {
 			fillers[1].fill(middle, first_bottom, &mut middles);
 			fillers[2].fill(bottom, 0, &mut bottoms);
 			close_the_group(&mut bottoms, first_bottom);
-			let ends_its_family =
-				terms.get(place + 1).map(|next| next.family()) != Some(term.family());
-			if ends_its_family {
+			let is_the_last_with_this_top =
+				terms.get(place + 1).map(|next| next.top_splits()) != Some(term.top_splits());
+			if is_the_last_with_this_top {
 				fillers[0].fill(top, first_middle, &mut tops);
 				close_the_group(&mut middles, first_middle);
 				first_middle = middles.len();

@@ -1,34 +1,35 @@
-//! All the solutions of one grid, counted without visiting them.
+//! All the solutions of one 9x9 grid, counted without visiting them.
 //!
-//! A *band* is a row of boxes, and a *stack* is a column of boxes. A *split* deals the nine digits
-//! of a box to its three columns, three to each, and leaves their rows open. The three splits of a
-//! stack *fit* if no digit is in one column twice. They then make a *triple*.
-//!
-//! ```text
-//!              stack 0         stack 1         stack 2
-//!           +-------------+-------------+-------------+
-//!   top     | 147 258 369 | 125 349 678 | 189 246 357 |  ->  ways(top)
-//!           +-------------+-------------+-------------+
-//!   middle  | 258 369 147 | 347 168 259 | 237 158 469 |  ->  ways(middle)
-//!           +-------------+-------------+-------------+
-//!   bottom  | 369 147 258 | 689 257 134 | 456 379 128 |  ->  ways(bottom)
-//!           +-------------+-------------+-------------+
-//!              a triple        a triple        a triple
-//! ```
-//!
-//! Once each stack has its triple, every column and every box is right. Only the rows are left, and
-//! a row lies in one band. So the bands no longer touch each other. If a band can be filled in
-//! `ways` ways with its three splits, then
+//! The idea is easiest to see on the empty 4x4 grid. First choose only which digits each column
+//! has in each box, and leave their rows open. Here are two such choices:
 //!
 //! ```text
-//!  solutions = the sum, over a triple for each stack, of  ways(top) * ways(middle) * ways(bottom)
+//!   12 34 | 12 34    4 ways            12 34 | 13 24    2 ways
+//!   ------+------                      ------+------
+//!   34 12 | 34 12    4 ways            34 12 | 24 13    2 ways
 //! ```
 //!
-//! One choice of three triples is a *term* of that sum. The same words serve with rows in the place
-//! of columns: a band has triples of *row splits*. A row split and a column split give a box at
-//! most one filling. So `ways` is the number of the band's triples that go with its column splits.
+//! Now every column and every box is right, and only the rows are left. On the left, the first row
+//! may be 1324, 1423, 2314 or 2413, and the second row follows from it. On the right, it may only
+//! be 1432 or 2314. The upper half does not care how the lower half is filled. So the two choices
+//! stand for 4 * 4 and 2 * 2 solutions. There are 12 choices like the left one and 24 like the
+//! right one, and so the grid has 12 * 16 + 24 * 4 = 288 solutions.
 //!
-//! | Part | Its job |
+//! At 9x9 it is the same with three factors. These words are used in all the files here:
+//!
+//! - A *band* is a row of boxes, and a *stack* is a column of boxes.
+//! - A *split* deals the digits of a box to its three columns, as in `147 258 369`. A split can
+//!   also deal them to its rows.
+//! - A *triple* is a split for each box of a stack, with no digit twice in a column. A band has
+//!   triples too, whose splits are by rows.
+//! - A *term* is a triple for each of the three stacks. Each picture above is a term.
+//! - A *filling* of a band is its 27 digits. Its *ways* in a term are the fillings that fit it.
+//!
+//! ```text
+//!  solutions = the sum, over all terms, of  ways(top) * ways(middle) * ways(bottom)
+//! ```
+//!
+//! | File | Its job |
 //! |---|---|
 //! | `splits` | the 1,680 splits, and which of them go together in a box |
 //! | `triples` | the triples that a grid's clues allow |

@@ -12,7 +12,7 @@
 //!
 //! That does not depend on the order of the three sets. A split without its order is a *grouping*.
 
-use crate::judge::board::{each_lane, ALL};
+use crate::judge::board::{each_bit, ALL};
 
 /// A bitset of digits, as the search has them.
 pub type Set = u16;
@@ -134,10 +134,10 @@ pub fn digits_of(three: Set) -> [Set; 3] {
 fn subsets_of_three(set: Set) -> Vec<Set> {
 	let below = |bit: usize| set & ((1 << bit) - 1);
 	let mut subsets = Vec::new();
-	for highest in each_lane(set) {
-		for middle in each_lane(below(highest)) {
+	for highest in each_bit(set) {
+		for middle in each_bit(below(highest)) {
 			subsets.extend(
-				each_lane(below(middle)).map(|lowest| 1 << highest | 1 << middle | 1 << lowest),
+				each_bit(below(middle)).map(|lowest| 1 << highest | 1 << middle | 1 << lowest),
 			);
 		}
 	}

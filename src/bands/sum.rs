@@ -5,13 +5,13 @@
 
 use super::splits::{grouping_of, Grouping, Tables, GROUPINGS, ORDERS};
 use super::triples::{deduced, weight_by_unused_digits, Chute, Triple};
-use super::ways::{Band, Parts, Vector, Ways, LANES};
+use super::ways::{Band, Roles, Vector, Ways, LANES};
 use super::Count;
 use crate::judge::board::ALL;
 use crate::judge::grid::Grid;
 use std::ops::Range;
 
-/// The part of all groupings that cross a given one.
+/// The chance that two random groupings cross.
 const CROSSING: f64 = 36.0 / GROUPINGS as f64;
 
 /// The work for a product of three vectors, and for giving the lanes new triples.
@@ -24,7 +24,7 @@ pub type Chutes = [Vec<Triple>; 3];
 pub struct Sum<'a> {
 	tables: &'a Tables,
 	pub stacks: Chutes,
-	parts: Parts,
+	roles: Roles,
 	bands: [Band; 3],
 	/// For each triple of the outer stack, the solutions that each of its own stands for.
 	weights: Vec<u64>,
@@ -51,7 +51,7 @@ impl<'a> Sum<'a> {
 		let weight: usize =
 			bands.iter().chain(&stacks).map(|chute| chute.orders_of_twins().len()).product();
 		let mut sum = Sum::new(&of_bands, of_stacks, plan, weight as u64, tables);
-		sum.leave_out_unused_digits(grid, &stacks[plan.parts.outer]);
+		sum.leave_out_unused_digits(grid, &stacks[plan.roles.outer]);
 		sum
 	}
 
@@ -62,41 +62,45 @@ impl<'a> Sum<'a> {
 	}
 
 	fn new(bands: &Chutes, stacks: Chutes, plan: Plan, weight: u64, tables: &'a Tables) -> Self {
-		let parts = plan.parts;
-		let inner_groupings = |band: usize| groupings_in(&stacks[parts.inner], band);
+		let roles = plan.roles;
+		let inner_groupings = |band: usize| groupings_in(&stacks[roles.inner], band);
 		let bands =
-			[0, 1, 2].map(|band| Band::new(&bands[band], inner_groupings(band), parts, tables));
-		let weights = vec![weight; stacks[parts.outer].len()];
-		Sum { tables, stacks, parts, bands, weights, work_of_a_step: plan.work_of_a_step }
+			[0, 1, 2].map(|band| Band::new(&bands[band], inner_groupings(band), roles, tables));
+		let weights = vec![weight; stacks[roles.outer].len()];
+		Sum { tables, stacks, roles, bands, weights, work_of_a_step: plan.work_of_a_step }
 	}
 
-	/// In the outer stack, this can take the place of leaving out twins. It does if it leaves less.
+	/// There are two ways to let one triple stand for several: by twin lines, and by digits that no
+	/// clue has. A stack can use only one of them. The outer stack takes that with fewer triples.
 	fn leave_out_unused_digits(&mut self, grid: &Grid, outer: &Chute) {
 		let clues = grid.iter().filter(|&&digit| digit != 0);
 		let unused = clues.fold(ALL, |unused, digit| unused & !(1 << (digit - 1)));
 		if unused.count_ones() < 2 || self.weights.is_empty() {
 			return;
 		}
-		let by_other_twins = self.weights[0] / outer.orders_of_twins().len() as u64;
+		// So far, each weight is a product with one factor for the twins of each band and stack.
+		// The outer stack gives up its twins here, so its factor is taken out.
+		let outer_factor = outer.orders_of_twins().len() as u64;
+		let other_factors = self.weights[0] / outer_factor;
 		let weighed = |triple: Triple| {
 			let weight = weight_by_unused_digits(&triple, unused, self.tables)?;
-			Some((triple, by_other_twins * u64::from(weight)))
+			Some((triple, other_factors * u64::from(weight)))
 		};
 		let (triples, weights): (Vec<Triple>, Vec<u64>) =
 			outer.all_triples(self.tables).into_iter().filter_map(weighed).unzip();
 		if weights.len() < self.weights.len() {
-			self.stacks[self.parts.outer] = triples;
+			self.stacks[self.roles.outer] = triples;
 			self.weights = weights;
 		}
 	}
 
 	pub fn steps(&self) -> usize {
-		self.weights.len() * vectors_for(&self.stacks[self.parts.wide])
+		self.weights.len() * vectors_for(&self.stacks[self.roles.wide])
 	}
 
-	pub fn walker(&self) -> Walker<'_> {
+	pub fn adder(&self) -> Adder<'_> {
 		let ways = [0, 1, 2].map(|band| Ways::new(&self.bands[band], self.tables));
-		Walker { sum: self, ways, first_in_the_lanes: None }
+		Adder { sum: self, ways, first_in_the_lanes: None }
 	}
 }
 
@@ -113,10 +117,10 @@ fn groupings_in(triples: &[Triple], square: usize) -> Vec<Grouping> {
 	(0..GROUPINGS).filter(|&grouping| is_there[grouping]).collect()
 }
 
-/// A choice of parts for the stacks, and the work that it will take.
+/// A choice of roles for the stacks, and the work that it will take.
 #[derive(Clone, Copy)]
 struct Plan {
-	parts: Parts,
+	roles: Roles,
 	work_of_a_step: f64,
 	work: f64,
 }
@@ -124,27 +128,45 @@ struct Plan {
 impl Plan {
 	fn best(bands: &Chutes, stacks: &Chutes) -> Plan {
 		let plans = ORDERS
-			.map(|[outer, inner, wide]| Plan::new(Parts { outer, inner, wide }, bands, stacks));
+			.map(|[outer, inner, wide]| Plan::new(Roles { outer, inner, wide }, bands, stacks));
 		plans.iter().fold(plans[0], |best, &plan| if plan.work < best.work { plan } else { best })
 	}
 
-	fn new(parts: Parts, bands: &Chutes, stacks: &Chutes) -> Plan {
-		// So many triples have about so many different groupings in a box.
-		let groupings = |triples: f64| triples / (1.0 + triples / GROUPINGS as f64);
-		let (outer, inner) = (stacks[parts.outer].len() as f64, stacks[parts.inner].len() as f64);
-		let mut work_of_a_step = WORK_OF_A_PRODUCT * inner + WORK_OF_NEW_LANES / outer.max(1.0);
+	fn new(roles: Roles, bands: &Chutes, stacks: &Chutes) -> Plan {
+		let outer_triples = stacks[roles.outer].len() as f64;
+		let inner_triples = stacks[roles.inner].len() as f64;
+		// A step has a product for each inner triple. New lanes serve all the outer triples.
+		let mut work_of_a_step =
+			WORK_OF_A_PRODUCT * inner_triples + WORK_OF_NEW_LANES / outer_triples.max(1.0);
 		for band in bands {
-			let in_the_outer_box = 36.0 + 2.0 * CROSSING * band.len() as f64;
-			let rows = groupings(CROSSING * band.len() as f64);
-			work_of_a_step += in_the_outer_box + (1.0 + CROSSING * rows) * groupings(inner);
+			work_of_a_step += work_for_the_ways(band.len() as f64, inner_triples);
 		}
-		let steps = outer * vectors_for(&stacks[parts.wide]) as f64;
-		Plan { parts, work_of_a_step, work: steps * work_of_a_step }
+		let steps = outer_triples * vectors_for(&stacks[roles.wide]) as f64;
+		Plan { roles, work_of_a_step, work: steps * work_of_a_step }
 	}
 }
 
+/// An estimate of the work that `ways` does for one band in one step.
+fn work_for_the_ways(band_triples: f64, inner_triples: f64) -> f64 {
+	// In the outer box it looks at 36 groupings, and adds a vector for each triple that has one.
+	// That addition counts twice, as it also takes note of where it has added.
+	let crossing_triples = CROSSING * band_triples;
+	let in_the_outer_box = 36.0 + 2.0 * crossing_triples;
+	// In the inner box it clears each column grouping, and adds the row groupings that cross it.
+	let row_groupings = different_groupings(crossing_triples);
+	let column_groupings = different_groupings(inner_triples);
+	let in_the_inner_box = column_groupings * (1.0 + CROSSING * row_groupings);
+	in_the_outer_box + in_the_inner_box
+}
+
+/// About how many different groupings so many triples have in one box. A few triples all have
+/// their own. Very many have all 280.
+fn different_groupings(triples: f64) -> f64 {
+	triples / (1.0 + triples / GROUPINGS as f64)
+}
+
 /// Takes steps of a sum. Each thread has its own.
-pub struct Walker<'a> {
+pub struct Adder<'a> {
 	sum: &'a Sum<'a>,
 	ways: [Ways<'a>; 3],
 	/// The place of the wide stack's triple that is in the first lane.
@@ -154,7 +176,7 @@ pub struct Walker<'a> {
 /// For each stack, the place of a triple.
 pub type Term = [usize; 3];
 
-impl Walker<'_> {
+impl Adder<'_> {
 	/// The solutions that these steps stand for.
 	pub fn count(&mut self, steps: Range<usize>) -> Count {
 		with_the_best_instructions(
@@ -178,7 +200,7 @@ impl Walker<'_> {
 
 	/// Calls `found` with each term of the sum that is not zero.
 	pub fn find_terms(&mut self, mut found: impl FnMut(Term)) {
-		let wide = self.sum.parts.wide;
+		let wide = self.sum.roles.wide;
 		with_the_best_instructions(
 			#[inline(always)]
 			|| {
@@ -204,23 +226,23 @@ impl Walker<'_> {
 	/// Calls `visit` with the term of the first lane, and with the ways of the three bands.
 	#[inline(always)]
 	fn take(&mut self, step: usize, mut visit: impl FnMut(Term, [&Vector; 3])) {
-		let (stacks, parts) = (&self.sum.stacks, self.sum.parts);
+		let (stacks, roles) = (&self.sum.stacks, self.sum.roles);
 		let mut term = [0; 3];
-		term[parts.outer] = step % stacks[parts.outer].len();
-		term[parts.wide] = step / stacks[parts.outer].len() * LANES;
-		let has_new_lanes = self.first_in_the_lanes != Some(term[parts.wide]);
-		self.first_in_the_lanes = Some(term[parts.wide]);
+		term[roles.outer] = step % stacks[roles.outer].len();
+		term[roles.wide] = step / stacks[roles.outer].len() * LANES;
+		let has_new_lanes = self.first_in_the_lanes != Some(term[roles.wide]);
+		self.first_in_the_lanes = Some(term[roles.wide]);
 		for (band, ways) in self.ways.iter_mut().enumerate() {
 			if has_new_lanes {
-				let triples = stacks[parts.wide][term[parts.wide]..].iter().take(LANES);
+				let triples = stacks[roles.wide][term[roles.wide]..].iter().take(LANES);
 				ways.set_the_lanes(triples.map(|triple| grouping_of(triple[band])));
 			}
-			ways.set_the_outer_box(grouping_of(stacks[parts.outer][term[parts.outer]][band]));
+			ways.set_the_outer_box(grouping_of(stacks[roles.outer][term[roles.outer]][band]));
 		}
-		for (place, triple) in stacks[parts.inner].iter().enumerate() {
+		for (place, triple) in stacks[roles.inner].iter().enumerate() {
 			let of_band = |band: usize| self.ways[band].with_inner(grouping_of(triple[band]));
 			if let (Some(top), Some(middle), Some(bottom)) = (of_band(0), of_band(1), of_band(2)) {
-				term[parts.inner] = place;
+				term[roles.inner] = place;
 				visit(term, [top, middle, bottom]);
 			}
 		}

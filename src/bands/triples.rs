@@ -4,7 +4,7 @@
 //! line's set, so each clue leaves about a third of the 94,080 triples.
 
 use super::splits::{digits_of, Set, Split, Tables, ORDERS};
-use crate::judge::board::{each_lane, Board, Branch, ALL};
+use crate::judge::board::{each_bit, Board, Branch, ALL};
 use crate::judge::grid::Grid;
 use crate::judge::plain::Plain;
 use crate::judge::sweep::{sweep, Effort, Possible};
@@ -142,19 +142,20 @@ impl Finder<'_> {
 pub fn weight_by_unused_digits(triple: &Triple, unused: Set, tables: &Tables) -> Option<u32> {
 	let line_of =
 		|split: Split, bit: usize| tables.sets_of(split).iter().position(|set| set >> bit & 1 == 1);
-	// The lines of a digit in the first two boxes are its *path*. The paths must not fall.
-	let mut last_path = None;
-	let mut with_this_path = 0;
+	// Each unused digit has a line in the first box, and one in the second. The triple that is
+	// kept is the one where these pairs of lines never fall from one digit to the next.
+	let mut last_lines = None;
+	let mut with_these_lines = 0;
 	let mut weight = 1;
-	for (digits_so_far, bit) in (1..).zip(each_lane(unused)) {
-		let path = Some((line_of(triple[0], bit), line_of(triple[1], bit)));
-		if path < last_path {
+	for (digits_so_far, bit) in (1..).zip(each_bit(unused)) {
+		let lines = Some((line_of(triple[0], bit), line_of(triple[1], bit)));
+		if lines < last_lines {
 			return None;
 		}
-		with_this_path = if path == last_path { with_this_path + 1 } else { 1 };
-		last_path = path;
-		// These are the orders of the digits, divided by the orders of those that share a path.
-		weight = weight * digits_so_far / with_this_path;
+		with_these_lines = if lines == last_lines { with_these_lines + 1 } else { 1 };
+		last_lines = lines;
+		// These are the orders of the digits, divided by the orders of those with the same lines.
+		weight = weight * digits_so_far / with_these_lines;
 	}
 	Some(weight)
 }

@@ -1,6 +1,6 @@
 //! The ways to fill one band, for many terms at once.
 //!
-//! The three stacks have different parts to play. The *outer* one has one triple at a time. The
+//! The three stacks have different roles. The *outer* one has one triple at a time. The
 //! *inner* one has all its triples. The *wide* one has 64 of its triples, one in each *lane* of a
 //! vector, so that one addition serves them all.
 //!
@@ -40,9 +40,9 @@ impl Vector {
 	}
 }
 
-/// Which stack plays which part.
+/// Which stack has which role.
 #[derive(Clone, Copy)]
-pub struct Parts {
+pub struct Roles {
 	pub outer: usize,
 	pub inner: usize,
 	pub wide: usize,
@@ -63,16 +63,16 @@ impl Band {
 	pub fn new(
 		own: &[Triple],
 		inner_groupings: Vec<Grouping>,
-		parts: Parts,
+		roles: Roles,
 		tables: &Tables,
 	) -> Band {
 		let mut triples = vec![Vec::new(); GROUPINGS];
 		let mut is_in_use = [false; GROUPINGS];
 		for triple in own {
 			let groupings = triple.map(grouping_of);
-			triples[groupings[parts.outer]]
-				.push((groupings[parts.inner] as u16, groupings[parts.wide] as u16));
-			is_in_use[groupings[parts.inner]] = true;
+			triples[groupings[roles.outer]]
+				.push((groupings[roles.inner] as u16, groupings[roles.wide] as u16));
+			is_in_use[groupings[roles.inner]] = true;
 		}
 		let mut crossed = vec![Vec::new(); GROUPINGS];
 		for &columns in &inner_groupings {

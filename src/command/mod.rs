@@ -12,7 +12,7 @@ use self::answers::Question;
 use self::console::with_progress;
 use self::options::Mode;
 use crate::bands::counting::count_each;
-use crate::bands::listing::{Listing, LARGEST_PART};
+use crate::bands::listing::{Listing, MOST_AT_ONCE};
 use crate::bands::Count;
 use crate::input::batches::Batches;
 use crate::input::Outcome;
@@ -92,7 +92,7 @@ fn list(input: &Path, output: &Path, limit: Count, shape: Option<Shape>) -> Outc
 	} else if count == 0 {
 		console::note_clash(&grid, line);
 	}
-	let listing = Listing { grid: &grid, count, largest_part: LARGEST_PART };
+	let listing = Listing { grid: &grid, count, most_at_once: MOST_AT_ONCE };
 	let shape = shape.unwrap_or(result_shape(its_shape));
 	output::save(output, input, |out| {
 		with_progress("done", |observer| listing.write(out, shape, observer))

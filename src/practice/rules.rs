@@ -1,6 +1,6 @@
 //! The rules of Sudoku, stated without the search so that they can judge it.
 
-use crate::judge::board::{each_lane, ALL};
+use crate::judge::board::{each_bit, ALL};
 use crate::judge::grid::Grid;
 use crate::problems::rules::{self, cell_name, share_a_unit, side_of, MOST_UNITS};
 use crate::sizes::signs::Alphabet;
@@ -106,6 +106,6 @@ impl Placed {
 	pub fn digits_allowed(&self, cell: usize) -> impl Iterator<Item = u8> {
 		let [row, column, square] = units_of(cell);
 		let taken = self.0[row] | self.0[column] | self.0[square];
-		each_lane(!(taken >> 1) & ALL).map(|bit| bit as u8 + 1)
+		each_bit(!(taken >> 1) & ALL).map(|bit| bit as u8 + 1)
 	}
 }

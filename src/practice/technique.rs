@@ -4,7 +4,7 @@
 //! puzzles in every release.
 
 use super::rules::{units_of, Placed, UNITS};
-use crate::judge::board::{each_lane, Branch, ALL};
+use crate::judge::board::{each_bit, Branch, ALL};
 use crate::judge::grid::Grid;
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -103,7 +103,7 @@ impl Search<'_> {
 			Some(cell) => cell,
 			None => return self.note_a_solution(),
 		};
-		for bit in each_lane(cells[cell]) {
+		for bit in each_bit(cells[cell]) {
 			self.note_a_guess()?;
 			let mut guess = cells;
 			guess[cell] = 1 << bit;

@@ -40,11 +40,6 @@ pub fn command(program: &str) -> Command {
 	command
 }
 
-/// The `sudoku` command under test: Cargo's, or with `BARE` set, `src/main.rs` built alone.
-pub fn program() -> String {
-	std::env::var_os("BARE").map_or(SUDOKU.into(), |_| built(include_str!("../../src/main.rs")))
-}
-
 /// The program that a bare `rustc -O` makes of a source.
 pub fn built(source: &str) -> String {
 	built_with(source, &["-O"])
@@ -180,7 +175,7 @@ pub fn stalls() -> Vec<(Grid, Option<Grid>)> {
 }
 
 pub fn sudoku(args: &[&str], input: impl AsRef<[u8]>) -> Assert {
-	command(&program()).args(args).write_stdin(input.as_ref()).assert()
+	command(SUDOKU).args(args).write_stdin(input.as_ref()).assert()
 }
 
 pub fn stdout(assert: &Assert) -> String {

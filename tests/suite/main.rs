@@ -16,9 +16,8 @@ pub mod work;
 #[macro_use]
 mod tools;
 mod helpers;
-mod single_file;
 
-/// The `sudoku` command. `make test` runs these again on `src/main.rs`.
+/// The `sudoku` command.
 mod command {
 	mod all_solutions;
 	mod jobs;

@@ -6,7 +6,6 @@ use crate::problems::{Accepts, Call, Problem};
 
 const JUDGE: &str = include_str!("../../judge.rs");
 const SIXTEEN: &str = include_str!("../../sixteen.rs");
-const COMMAND: &str = include_str!("../../main.rs");
 const SCORE: &str = include_str!("../../problems/score.rs");
 const TEXTBOOK: &str = include_str!("../../../samples/solutions/textbook.rs");
 const TRIADS: &str = include_str!("../../../samples/solutions/triads.rs");
@@ -16,7 +15,7 @@ pub fn source(problem: &Problem) -> String {
 	if problem.sides == [16] {
 		SIXTEEN.into()
 	} else if problem.call == Call::Files {
-		COMMAND.into()
+		format!("{}\nmod judge {{\n{JUDGE}}}\n", include_str!("fronts/homework.rs"))
 	} else if problem.asks_for_validity() && problem.call == Call::Method {
 		with_a_front(include_str!("fronts/leetcode_valid.rs"), VALID, "/// The check.")
 	} else if problem.asks_for_validity() {

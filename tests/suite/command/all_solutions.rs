@@ -18,7 +18,7 @@ fn folder_with(input: &str) -> Scratch {
 }
 
 fn shell(folder: &Scratch, line: &str) -> Assert {
-	command("sh").current_dir(folder.path()).env("SUDOKU", program()).args(["-c", line]).assert()
+	command("sh").current_dir(folder.path()).env("SUDOKU", SUDOKU).args(["-c", line]).assert()
 }
 
 fn content(folder: &Scratch, name: &str) -> String {

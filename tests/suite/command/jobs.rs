@@ -35,18 +35,14 @@ fn an_error_comes_after_the_answers_before_it() {
 #[test]
 fn a_failed_write_ends_an_endless_input() {
 	let line = format!(r#"yes {} | "$0" --jobs 2 > /dev/full"#, one_line(&sample()).trim());
-	command("sh")
-		.args(["-c", &line, &program()])
-		.assert()
-		.code(1)
-		.stderr(contains("No space left"));
+	command("sh").args(["-c", &line, SUDOKU]).assert().code(1).stderr(contains("No space left"));
 }
 
 #[test]
 fn memory_stays_bounded() {
 	assert!(
 		peak_while_answering(
-			&program(),
+			SUDOKU,
 			&["--jobs=4"],
 			["500000\n", ""],
 			[&SAMPLE_IN[2..], SAMPLE_OUT],

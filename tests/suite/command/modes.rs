@@ -90,7 +90,7 @@ fn an_unreadable_file_is_named() {
 #[test]
 fn a_failed_write_is_reported() {
 	let mut shell = command("sh");
-	shell.args(["-c", r#""$0" samples/judge.in > /dev/full"#, &program()]);
+	shell.args(["-c", r#""$0" samples/judge.in > /dev/full"#, SUDOKU]);
 	shell.assert().code(1).stderr(contains("No space left").and(contains("writing")));
 }
 
@@ -127,7 +127,7 @@ fn every_program_takes_a_joined_value_and_a_double_dash() {
 	let run = |program: &str, args: &[&str]| {
 		command(program).current_dir(folder.path()).args(args).assert().success()
 	};
-	run(&program(), &["--count", "--limit=1", "--", "--help"]).stdout("1+\n");
+	run(SUDOKU, &["--count", "--limit=1", "--", "--help"]).stdout("1+\n");
 	run(GEN, &["--cases=2", "--seed=1", "--"])
 		.stdout(stdout(&run(GEN, &["--cases", "2", "--seed", "1"])));
 	run(CHECK, &["--judge=plain", "--input", "--", "--help"]).stderr(contains("accepted"));

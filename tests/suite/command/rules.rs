@@ -242,7 +242,7 @@ fn cells_left_over_are_counted() {
 			.stderr(contains(warning));
 	}
 	let mut endless = command("sh");
-	endless.args(["-c", r#"(cat samples/judge.in; yes 1) | "$0""#, &program()]);
+	endless.args(["-c", r#"(cat samples/judge.in; yes 1) | "$0""#, SUDOKU]);
 	endless.assert().success().stdout(SAMPLE_OUT).stderr(contains("or more cells are left over"));
 }
 

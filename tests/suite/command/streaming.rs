@@ -9,7 +9,7 @@ use std::time::Duration;
 fn each_answer_comes_while_the_pipe_stays_open() {
 	let (rows, cells) = (spaced(&sample()), spaced(&sample()).replace(' ', "\r\n"));
 	for (layout, jobs) in [(&rows, "--jobs=1"), (&cells, "--jobs=1"), (&rows, "--jobs=2")] {
-		let mut child = start(&program(), &[jobs]);
+		let mut child = start(SUDOKU, &[jobs]);
 		let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
 		let (sender, answers) = mpsc::channel();
 		std::thread::spawn(move || {
@@ -32,7 +32,7 @@ fn each_answer_comes_while_the_pipe_stays_open() {
 #[test]
 fn a_closed_output_pipe_ends_the_run_quietly() {
 	for args in [&[][..], &["--count"], &["-", "-"]] {
-		let mut child = start(&program(), args);
+		let mut child = start(SUDOKU, args);
 		// Another test's child may hold the pipe for the moment between its fork and its exec;
 		// that is harmless here.
 		drop(child.stdout.take());
@@ -48,7 +48,7 @@ fn a_million_grids_behind_a_slow_one_fit_in_16_mb() {
 	let (head, answer) = (format!("1000001\n{}", spaced(&slow)), spaced(&first.unwrap()));
 	assert!(
 		peak_while_answering(
-			&program(),
+			SUDOKU,
 			&[],
 			[&head, &answer],
 			[&SAMPLE_IN[2..], SAMPLE_OUT],
@@ -60,18 +60,14 @@ fn a_million_grids_behind_a_slow_one_fit_in_16_mb() {
 #[test]
 fn input_with_no_line_break_fits_in_16_mb() {
 	let cells = SAMPLE_IN[2..].replace('\n', " ");
-	assert!(
-		peak_while_answering(&program(), &[], ["200000 ", ""], [&cells, SAMPLE_OUT], 200_000) < 16
-	);
+	assert!(peak_while_answering(SUDOKU, &[], ["200000 ", ""], [&cells, SAMPLE_OUT], 200_000) < 16);
 }
 
 #[test]
 fn a_list_on_one_line_fits_in_16_mb() {
 	let rows = format!("{:?}, ", sample().chunks(9).collect::<Vec<_>>());
 	let (head, answer) = (format!("{{\"puzzles\": [{rows}"), format!("\n{SAMPLE_OUT}"));
-	assert!(
-		peak_while_answering(&program(), &[], [&head, SAMPLE_OUT], [&rows, &answer], 200_000) < 16
-	);
+	assert!(peak_while_answering(SUDOKU, &[], [&head, SAMPLE_OUT], [&rows, &answer], 200_000) < 16);
 }
 
 /// The counts are tdoku's. The second grid's solutions are too many to keep,
@@ -85,8 +81,7 @@ fn long_listings_are_whole_and_in_order_and_fit_in_memory() {
 		("--jobs=1", 64, EMPTY_TOP, 1_782_648),
 		("--jobs=256", 100, EMPTY_TOP, 1_782_648),
 	] {
-		let (mut child, clues) =
-			(start(&program(), &[jobs, "--output=line", "-", "-"]), grid(clues));
+		let (mut child, clues) = (start(SUDOKU, &[jobs, "--output=line", "-", "-"]), grid(clues));
 		child.stdin.take().unwrap().write_all(packed(&clues).as_bytes()).unwrap();
 		let mut lines =
 			io::BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);

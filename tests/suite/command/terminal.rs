@@ -6,7 +6,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 fn at_a_terminal(line: &str) -> assert_cmd::assert::Assert {
-	command("script").env("SUDOKU", program()).args(["-qec", line, "/dev/null"]).assert()
+	command("script").env("SUDOKU", SUDOKU).args(["-qec", line, "/dev/null"]).assert()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn long_work_shows_progress() {
 		log.display()
 	);
 	let mut script = command("script");
-	script.env("SUDOKU", program()).args(["-qfc", &line]).arg(&log);
+	script.env("SUDOKU", SUDOKU).args(["-qfc", &line]).arg(&log);
 	script.assert().stdout(contains(" solutions found"));
 }
 
@@ -43,7 +43,7 @@ fn typing_the_last_grid_ends_the_run() {
 	needs!("bsdutils");
 	let mut script = Command::new("timeout");
 	script
-		.args(["60", "script", "-qec", &program(), "/dev/null"])
+		.args(["60", "script", "-qec", SUDOKU, "/dev/null"])
 		.stdin(Stdio::piped())
 		.stdout(Stdio::piped());
 	let mut child = script.spawn().unwrap();

@@ -86,7 +86,7 @@ fn a_closed_or_full_output_is_no_panic() {
 	let shell = |line: &str| {
 		let mut shell = command("sh");
 		shell.current_dir(folder.path()).env("TMPDIR", folder.join("tmp"));
-		shell.args(["-c", line, JUDGE, CHECK, GEN, &program()]).assert()
+		shell.args(["-c", line, JUDGE, CHECK, GEN, SUDOKU]).assert()
 	};
 	shell(r#""$0" "sleep 0.1; $3" | head -n 1"#).success().stderr("");
 	shell(r#""$0" "$3" > /dev/full"#)

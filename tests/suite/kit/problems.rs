@@ -66,7 +66,7 @@ fn generated_input_passes_its_problems_validator_and_no_other_layouts() {
 #[test]
 fn the_tests_hold_what_the_problem_allows() {
 	let folder = scratch();
-	let first_solution = format!("SOLUTION={} | sed 's/No solution/Find another job/'", program());
+	let first_solution = format!("SOLUTION={} | sed 's/No solution/Find another job/'", SUDOKU);
 	let table = stdout(&make(&folder, &["judge", "JUDGE=kattis", &first_solution]).failure());
 	for (test, verdict) in [("hard-30", "AC"), ("several", "WA"), ("none", "AC"), ("clash", "AC")] {
 		assert!(

@@ -105,7 +105,6 @@ fn a_submission_is_its_solver_word_for_word_and_loses_only_comment_lines() {
 		source("kattis", "rs")
 			== judge.replace("JUDGE: &str = \"plain\"", "JUDGE: &str = \"kattis\"")
 	);
-	assert!(source("homework", "rs") == include_str!("../../../src/main.rs"));
 	assert!(source("poj3076", "rs") == include_str!("../../../src/sixteen.rs"));
 	assert!(source("plain", "c") == JUDGE_C && source("plain", "cpp") == JUDGE_C);
 	assert!(source("easudoku", "c").contains("place_singles"));

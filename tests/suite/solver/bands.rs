@@ -4,7 +4,7 @@ use crate::helpers::*;
 use crate::shapes::{random_grid, SHAPES};
 use std::ops::{ControlFlow, RangeInclusive};
 use sudoku::bands::counting::{count, count_each, FEW_SOLUTIONS};
-use sudoku::bands::listing::{Listing, LARGEST_PART};
+use sudoku::bands::listing::{Listing, MOST_AT_ONCE};
 use sudoku::bands::Count;
 use sudoku::judge::{board::Branch, search::Goal, solve};
 
@@ -25,15 +25,15 @@ fn grids_of_every_shape(seed: u64, each: usize, solutions: RangeInclusive<Count>
 	shapes.map(|shape| random_grid(shape, solutions.clone(), random).0).collect()
 }
 
-fn assert_listed(grid: &Grid, solutions: &[Grid], shape: Shape, largest_part: Count) {
+fn assert_listed(grid: &Grid, solutions: &[Grid], shape: Shape, most_at_once: Count) {
 	let mut listed = Vec::new();
-	let listing = Listing { grid, count: solutions.len() as Count, largest_part };
+	let listing = Listing { grid, count: solutions.len() as Count, most_at_once };
 	listing.write(&mut listed, shape, &|_| {}).unwrap();
 	let gap = if shape == Shape::OneLine { "" } else { "\n" };
 	let texts: String =
 		solutions.iter().map(|&solution| text::write(&[solution], shape) + gap).collect();
 	let expected = format!("{}\n{texts}", solutions.len());
-	assert!(listed == expected.as_bytes(), "parts of {largest_part}: {}", one_line(grid));
+	assert!(listed == expected.as_bytes(), "parts of {most_at_once}: {}", one_line(grid));
 }
 
 #[test]
@@ -66,8 +66,8 @@ fn listings_agree_with_the_search_on_every_shape_whole_and_cut() {
 	{
 		let solutions = by_search(grid);
 		let all = solutions.len() as Count;
-		for largest_part in [LARGEST_PART, all, all - 1, all / 8] {
-			assert_listed(grid, &solutions, *shape, largest_part);
+		for most_at_once in [MOST_AT_ONCE, all, all - 1, all / 8] {
+			assert_listed(grid, &solutions, *shape, most_at_once);
 		}
 	}
 }

@@ -1,5 +1,0 @@
-//! Solves, counts and lists.
-
-fn main() {
-	sudoku::command::main();
-}
