@@ -5,48 +5,59 @@ BIN := target/release
 OUT := target
 CARGO := cargo
 
-# `make judge` takes IN only if the user has given it. `make run` has a sample as its default.
-INPUT_FLAG := $(if $(value IN),--input "$$IN")
-IN ?= $(firstword $(wildcard samples/*/$(JUDGE).in samples/$(JUDGE)/sudoku_easy.txt) samples/judge.in)
-ROUNDS ?= 100
-export IN ROUNDS
+# The variables that each target can use.
+OF_A_PROBLEM := JUDGE BETWEEN YES NO NONE SEVERAL
+OF_A_TRIAL := $(OF_A_PROBLEM) SOLUTION TIME MEMORY LOOSE DEBUG CHALLENGE FLAGS
+run_TAKES := $(OF_A_PROBLEM) IN
+diff_TAKES := $(OF_A_TRIAL) IN $(if $(value SOLUTION),,EXT SOLVER)
+judge_TAKES := $(OF_A_TRIAL) IN
+stress_TAKES := $(OF_A_TRIAL) ROUNDS SEED
+submission_TAKES := $(OF_A_PROBLEM) EXT SOLVER
+problems_TAKES := $(OF_A_PROBLEM)
+test_TAKES := ALL_TESTS
+bench_TAKES := MODE SET SEED AS_WRITTEN PEER% SPACED EXT JOBS LIMIT JUDGE_RUSTC PLAIN GRIDS FEWEST
+hunt_TAKES := SET SEED GRIDS STEPS EXT
+ALL_TAKE := BIN OUT CARGO% RUST% PATH SHELL TMPDIR NO_COLOR ASAN_OPTIONS
+
+GIVEN := $(strip $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(if $(value $(name)),$(name)))))
+TAKEN := $(foreach target,$(MAKECMDGOALS),$($(target)_TAKES))
+UNUSED := $(filter-out $(ALL_TAKE) $(TAKEN),$(GIVEN))
+ifneq ($(UNUSED),)
+$(error make $(MAKECMDGOALS) cannot use $(UNUSED); it takes $(or $(strip $(subst %,,$(TAKEN))),no variable))
+endif
 
 # GNU time takes its format from TIME in the environment. Such a value is no limit.
 IS_TIME_A_FORMAT = $(and $(filter environment,$(origin TIME)),$(findstring %,$(value TIME)))
 TIME_FLAG = $(if $(IS_TIME_A_FORMAT),,$${TIME:+--time "$$TIME"})
-JUDGE_FLAG = $${JUDGE:+--judge "$$JUDGE"}
+INPUT_FLAG = $${IN:+--input "$$IN"}
+# BETWEEN may be empty, which tells that nothing stands between two answers.
+JUDGE_FLAG = $${JUDGE:+--judge "$$JUDGE"} $${BETWEEN+--between="$$BETWEEN"} $${YES:+--yes="$$YES"} \
+	$${NO:+--no="$$NO"} $${NONE:+--none="$$NONE"} $${SEVERAL:+--several="$$SEVERAL"}
 SPACE_FLAG = $(if $(LOOSE),$(if $(filter 0,$(LOOSE)),--exact,--loose))
 DEBUG_FLAG = $(if $(filter 1,$(value DEBUG)),--debug)
 CHALLENGE_FLAG = $(if $(filter 1,$(value CHALLENGE)),--challenge)
 TERMS = $(JUDGE_FLAG) $(TIME_FLAG) $${MEMORY:+--memory "$$MEMORY"} $(SPACE_FLAG) $(DEBUG_FLAG) \
 	$(CHALLENGE_FLAG) $${FLAGS:+--flags="$$FLAGS"}
 
-# The variables that choose a problem or judge a solution. A target with no use for one says so.
-CHOICES = JUDGE SOLUTION EXT MEMORY LOOSE FLAGS $(if $(TIME_FLAG),TIME) $(if $(DEBUG_FLAG),DEBUG) \
-	$(if $(CHALLENGE_FLAG),CHALLENGE)
-GIVEN = $(strip $(foreach name,$(CHOICES),$(if $(value $(name)),$(name))))
-JUDGE_TARGETS := run diff judge stress submission
-EXT_TARGETS := diff submission bench hunt
-targets_of = $(or $($(1)_TARGETS),diff judge stress)
-$(foreach name,$(GIVEN),$(if $(filter $(call targets_of,$(name)),$(MAKECMDGOALS)),, \
-	$(warning warning: $(name) is ignored here; it is for: $(call targets_of,$(name)))))
-
 .PHONY: build run diff samples test paste bench hunt submission judge stress problems clean help
 
 build: ## build sudoku and the practice tools into target/release
 	@$(CARGO) build --release $$([ -t 2 ] || echo --quiet) --target-dir target
 
-run: build ## solve the sample of JUDGE=name, or IN=file
-	@$(BIN)/sudoku $(JUDGE_FLAG) -- "$$IN"
+run: build ## solve the sample of JUDGE=name or JUDGE=folder, or IN=file
+	@input=$${IN:-$$($(BIN)/sudoku-judge $(JUDGE_FLAG) --first-sample --samples samples)} && \
+		exec $(BIN)/sudoku $(JUDGE_FLAG) -- "$$input"
 
-ifeq ($(GIVEN),)
-diff: samples
-else ifeq ($(value SOLUTION),)
+DIFF = exec $(BIN)/sudoku-judge $(TERMS) --diff --samples samples $(INPUT_FLAG) --
+
+ifneq ($(value SOLUTION),)
+diff: build ## show where the output differs on the samples or IN=file; of this project, or of SOLUTION
+	@$(DIFF) "$$SOLUTION"
+else ifneq ($(value JUDGE)$(value EXT)$(filter $(diff_TAKES),$(GIVEN)),)
 diff: build
-	@source=$$($(SUBMIT)) && exec $(BIN)/sudoku-judge $(TERMS) --diff --samples samples "$$source"
+	@source=$$($(SUBMIT)) && $(DIFF) "$$source"
 else
-diff: build ## run the samples, and show where the output differs; of this project, or of SOLUTION=file-or-command
-	@exec $(BIN)/sudoku-judge $(TERMS) --diff --samples samples -- "$$SOLUTION"
+diff: samples
 endif
 
 samples: build
@@ -56,15 +67,16 @@ judge: build ## judge SOLUTION on the samples and fixed tests (JUDGE IN TIME MEM
 	@exec $(BIN)/sudoku-judge $(TERMS) --samples samples $(INPUT_FLAG) --save "$(OUT)/judge" -- "$$SOLUTION"
 
 stress: build ## look for an input that breaks SOLUTION, in ROUNDS=n rounds from SEED=n
-	@exec $(BIN)/sudoku-judge $(TERMS) --stress --rounds "$$ROUNDS" $${SEED:+--seed "$$SEED"} --save "$(OUT)/stress" -- "$$SOLUTION"
+	@exec $(BIN)/sudoku-judge $(TERMS) --stress $${ROUNDS:+--rounds "$$ROUNDS"} $${SEED:+--seed "$$SEED"} --save "$(OUT)/stress" -- "$$SOLUTION"
 
-SUBMIT = $(BIN)/sudoku-judge $(JUDGE_FLAG) --submission $${EXT:+--ext "$$EXT"} --save "$(OUT)/submission"
+SUBMIT = $(BIN)/sudoku-judge $(JUDGE_FLAG) --submission $${EXT:+--ext "$$EXT"} \
+	$${SOLVER:+--solver "$$SOLVER"} --save "$(OUT)/submission"
 
-submission: build ## write the file to submit to JUDGE=name, in EXT=rs, c or cpp, and print its path
+submission: build ## write the file to submit to JUDGE (EXT=rs, c or cpp; SOLVER=textbook), and print its path
 	@$(SUBMIT)
 
-problems: build ## list the names that JUDGE takes, with their formats, limits and languages
-	@$(BIN)/sudoku-judge --problems
+problems: build ## list the names that JUDGE takes, or show one JUDGE in full
+	@$(BIN)/sudoku-judge $(JUDGE_FLAG) --problems
 
 PASTE = sh tests/paste.sh $(or $(RUSTCS),rustc)
 

@@ -22,6 +22,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* ---- The format ---- */
+
+/* What the judge wants. For another judge, change these strings.
+ *
+ * It answers "all" grids that come, or as many as T says. With "one", it stops after the first. */
+static const char *const GRIDS = "all";
+/* "spaced", "packed" or "line". With "as read", each solution is written as its grid was, and an
+ * empty line parts answers of nine rows if the input has no T. */
+static const char *const LAYOUT = "as read";
+/* Before each answer. {number} is the grid's number, and {title} the line before the grid. */
+static const char *const HEADING = "";
+static const char *const AFTER = "";
+static const char *const BETWEEN = "";
+/* The answers to a grid with no solution, and with several. "" takes the first of several. */
+static const char *const NONE = "No solution\n";
+static const char *const SEVERAL = "";
+
 /* ---- The board ---- */
 
 /* The side of a box: 3 for 9x9 grids, or 4 for 16x16 grids. The comments describe 9x9. */
@@ -30,9 +47,6 @@
 #define SIZE (BOX * BOX)
 #define CELLS (SIZE * SIZE)
 #define BAND_CELLS (BOX * SIZE)
-
-/* How the lowest digit is written. */
-#define FIRST_SIGN (BOX == 3 ? '1' : 'A')
 
 /* A set of cells of one band. These are the numbers of its bits:
  *
@@ -123,9 +137,19 @@ static int first_open_band(const Board *board) {
 	return band;
 }
 
-/* Where a solved board has a digit in a row of the grid. */
-static int column_of(const Board *solution, int digit, int row) {
-	return lowest_bit[row_of(solution->settled[digit][row / BOX], row % BOX)];
+/* A grid has its digits in cell order, numbered from 1, with 0 for a blank. */
+static void set_up(Board *board, const char *grid) {
+	Cells cells_with[1 + SIZE];
+	int band, digit, bit;
+	for (band = 0; band < BOX; band++) {
+		memset(cells_with, 0, sizeof cells_with);
+		for (bit = 0; bit < BAND_CELLS; bit++) cells_with[(int)*grid++] |= ONE << bit;
+		board->open[band] = cells_with[0];
+		for (digit = 0; digit < SIZE; digit++) {
+			board->possible[digit][band] = ALL_CELLS;
+			board->settled[digit][band] = cells_with[1 + digit];
+		}
+	}
 }
 
 /* ---- The search ---- */
@@ -169,21 +193,6 @@ static int search(Board *board) {
 	return 0;
 }
 
-/* A grid has its digits in cell order, numbered from 1, with 0 for a blank. */
-static void set_up(Board *board, const char *grid) {
-	Cells cells_with[1 + SIZE];
-	int band, digit, bit;
-	for (band = 0; band < BOX; band++) {
-		memset(cells_with, 0, sizeof cells_with);
-		for (bit = 0; bit < BAND_CELLS; bit++) cells_with[(int)*grid++] |= ONE << bit;
-		board->open[band] = cells_with[0];
-		for (digit = 0; digit < SIZE; digit++) {
-			board->possible[digit][band] = ALL_CELLS;
-			board->settled[digit][band] = cells_with[1 + digit];
-		}
-	}
-}
-
 /* Shows the solutions of a grid to `found`. At 16x16, cell order is hopeless. There the scout does
  * all the work, and it finds only one solution, which may be any. */
 static void solve(const char *grid) {
@@ -197,6 +206,11 @@ static void solve(const char *grid) {
 		const Board *solution = scout(boards);
 		if (solution) found(solution);
 	}
+}
+
+/* Where a solved board has a digit in a row of the grid. */
+static int column_of(const Board *solution, int digit, int row) {
+	return lowest_bit[row_of(solution->settled[digit][row / BOX], row % BOX)];
 }
 
 /* ---- Deduction ---- */
@@ -579,31 +593,33 @@ static void make_tables(void) {
 /* It reads what judges send: spaced rows, packed rows or one grid a line, with 0, . or ? for a
  * blank. At 16x16 the digits are the letters from A to P, and a blank is - or a dot. */
 
+#define FIRST_SIGN (BOX == 3 ? '1' : 'A')
 #define BLANKS (BOX == 3 ? "0.?_" : "-.")
 #define GOOD_CELL (BOX == 3 ? "a digit, or 0 for a blank" : "A to P, or - for a blank")
 #define BAD_ROW (BOX == 3 ? "expected a row of 9 cells" : "expected a row of 16 cells")
 
 /* Windows may put a byte-order mark before a text, and a Ctrl-Z after it. */
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define SPACES " \t\n\v\f\r\x1A"
+#define SPACES " \t\v\f\x1A"
 
-/* At least half of the buffer lies ahead of each word, unless the input ends sooner. */
+/* The buffer holds one line, as some judges leave the input open. Of a longer line, at least half
+ * of the buffer lies ahead of each word. */
 #define BUFFER_SIZE 65536
 
 /* What each byte means: a digit, numbered from 1, or one of these. */
-enum { BLANK = 0, OTHER = SIZE + 1, SPACE };
+enum { BLANK = 0, OTHER = SIZE + 1, SPACE, LINE_END };
 static char meanings[256];
 
 static struct {
-	FILE *file;
-	const char *name;
-	/* The word that is to be read now, and its line. Its length is 0 at the end of the input. */
+	/* The word that is to be read now, and its line. Its length is 0 at the end of a line. */
 	const char *word;
 	int length;
 	long line;
 	/* The end of the bytes in the buffer. A zero byte follows them. */
 	const char *end;
-	char buffer[BUFFER_SIZE + 1];
+	/* Whether the line goes on behind them. */
+	int is_cut;
+	char buffer[BUFFER_SIZE];
 } input;
 
 static void fail(const char *place, const char *cause) {
@@ -612,7 +628,7 @@ static void fail(const char *place, const char *cause) {
 }
 
 static void tell_about_the_line(const char *cause) {
-	fprintf(stderr, "%s: line %ld: %s\n", input.name, input.line, cause);
+	fprintf(stderr, "input: line %ld: %s\n", input.line, cause);
 }
 
 static void refuse(const char *cause) {
@@ -641,39 +657,58 @@ static void learn_the_meanings(void) {
 	memset(meanings, OTHER, sizeof meanings);
 	for (sign = BLANKS; *sign; sign++) meanings[(int)*sign] = BLANK;
 	for (sign = SPACES; *sign; sign++) meanings[(int)*sign] = SPACE;
+	meanings['\n'] = meanings['\r'] = meanings['\0'] = LINE_END;
 	for (digit = 0; digit < SIZE; digit++) meanings[FIRST_SIGN + digit] = (char)(digit + 1);
 }
 
-/* Moves the bytes from `rest` on to the start of the buffer, and reads more behind them.
- * Returns where `rest` is now. */
+/* Moves the bytes from `rest` on to the start of the buffer, and reads up to a line's end behind
+ * them. Returns where `rest` is now. */
 static const char *refill(const char *rest) {
-	size_t length = input.end - rest;
-	if (feof(input.file)) return rest;
-	memmove(input.buffer, rest, length);
-	length += fread(input.buffer + length, 1, BUFFER_SIZE - length, input.file);
-	if (ferror(input.file)) fail(input.name, "it cannot be read");
-	input.buffer[length] = '\0';
-	input.end = input.buffer + length;
+	int length = (int)(input.end - rest), has_a_line_end;
+	char *room = input.buffer + length;
+	if (length > 0) memmove(input.buffer, rest, length);
+	if (!fgets(room, BUFFER_SIZE - length, stdin)) room[0] = '\0';
+	input.end = room + strlen(room);
+	has_a_line_end = input.end > room && input.end[-1] == '\n';
+	input.is_cut = !has_a_line_end && input.end == input.buffer + BUFFER_SIZE - 1;
+	if (!has_a_line_end && !input.is_cut && !feof(stdin)) {
+		if (ferror(stdin)) fail("input", "it cannot be read");
+		refuse_the_sign('\0');
+	}
 	return input.buffer;
 }
 
+/* Moves on to the next word of the same line. */
 static void next_word(void) {
 	const char *sign = input.word + input.length;
 	for (;; sign++) {
-		if (input.end - sign < BUFFER_SIZE / 2) sign = refill(sign);
+		if (input.is_cut && input.end - sign < BUFFER_SIZE / 2) sign = refill(sign);
 		if (meaning_of(*sign) != SPACE) break;
-		/* A line ends with LF, CR or CRLF. */
-		if (sign[0] == '\n' || (sign[0] == '\r' && sign[1] != '\n')) input.line++;
 	}
 	input.word = sign;
-	while (sign < input.end && meaning_of(*sign) != SPACE) sign++;
+	while (meaning_of(*sign) < SPACE) sign++;
 	input.length = (int)(sign - input.word);
 }
 
-static void start_reading(FILE *file, const char *name) {
+/* At the end of a line, it moves on to a line that has a word. Returns 0 if none follows. */
+static int has_a_word(void) {
+	while (input.length == 0) {
+		/* A line ends with LF, CR or CRLF. */
+		if (input.word[0] == '\r' && input.word[1] == '\n') input.word++;
+		if (input.word < input.end) {
+			input.word++;
+			input.line++;
+		} else if (feof(stdin)) {
+			return 0;
+		}
+		if (input.word == input.end) input.word = refill(input.end);
+		next_word();
+	}
+	return 1;
+}
+
+static void start_reading(void) {
 	learn_the_meanings();
-	input.file = file;
-	input.name = name;
 	input.line = 1;
 	input.end = input.buffer;
 	input.word = refill(input.buffer);
@@ -685,7 +720,7 @@ static void start_reading(FILE *file, const char *name) {
  * Like `scanf`, it leaves a sign after the last cell for later. Returns the number of cells. */
 static int read_cells(char *grid, int cell) {
 	int length = 0;
-	if (input.length == 0) refuse("the input ends before the grid does");
+	if (!has_a_word()) refuse("the input ends before the grid does");
 	for (; cell < CELLS && is_a_cell(input.word[length]); length++) {
 		grid[cell++] = meaning_of(input.word[length]);
 	}
@@ -698,10 +733,6 @@ static int read_cells(char *grid, int cell) {
 	return length;
 }
 
-static int has_more_cells(long line) {
-	return input.line == line && is_a_cell(input.word[0]);
-}
-
 /* The words of a grid must all be of one length. After a T, lines may break anywhere, as they may
  * for `scanf`. Without one, a line that ends inside a row has lost a cell, or has one too many.
  * Triads and whole grids have their lines to themselves, or they could be notes or pencil marks. */
@@ -709,29 +740,17 @@ static void read_grid(char *grid, int has_total) {
 	int cell = 0, first_length = 0;
 	while (cell < CELLS) {
 		int length = read_cells(grid, cell), is_misplaced;
-		long line = input.line;
 		if (cell == 0) first_length = length;
 		if (length != first_length) refuse(BAD_ROW);
 		cell += length;
 		next_word();
-		if (cell % SIZE != 0) is_misplaced = input.line != line && (!has_total || length == BOX);
-		else is_misplaced = (length == BOX || length == CELLS) && has_more_cells(line);
-		if (is_misplaced) {
-			input.line = line;
-			refuse(BAD_ROW);
-		}
+		if (cell % SIZE != 0) is_misplaced = input.length == 0 && (!has_total || length == BOX);
+		else is_misplaced = (length == BOX || length == CELLS) && is_a_cell(input.word[0]);
+		if (is_misplaced) refuse(BAD_ROW);
 	}
 }
 
 /* ---- Answering ---- */
-
-/* The judge's words. In HEADING, {number} stands for the grid's number, and {title} for the title
- * that stood before it. Where SEVERAL is empty, the first of several solutions is the answer. */
-static const char *const HEADING = "";
-static const char *const BETWEEN = "";
-static const char *const AFTER = "";
-static const char *const NONE = "No solution\n";
-static const char *const SEVERAL = "";
 
 /* What `read_total` returns if the input has no T. */
 #define NO_TOTAL (-1L)
@@ -765,7 +784,7 @@ static int is_a_line_of_cells(void) {
 static long read_total(void) {
 	int is_a_number = input.length <= 8 && (int)strspn(input.word, "0123456789") == input.length;
 	long total;
-	if (input.length == 0 || !is_a_number || is_a_line_of_cells()) return NO_TOTAL;
+	if (!is_a_number || is_a_line_of_cells()) return NO_TOTAL;
 	total = atol(input.word);
 	next_word();
 	return total;
@@ -777,8 +796,8 @@ static int is_at(const char *word) {
 
 /* Whether a grid follows. The line "---" may stand between grids, and "end" may end the input. */
 static int has_a_grid(void) {
-	if (is_at("---")) next_word();
-	return input.length > 0 && !is_at("end");
+	if (has_a_word() && is_at("---")) next_word();
+	return has_a_word() && !is_at("end");
 }
 
 /* Reads a line such as "Grid 01", if there is one. At 16x16, G is a digit. */
@@ -791,6 +810,7 @@ static void read_title(void) {
 	strncat(title, input.word, length);
 	input.length = length;
 	next_word();
+	has_a_word();
 }
 
 static void print_heading(long number) {
@@ -831,18 +851,27 @@ static void print_solution(const Board *solution, int word_length) {
 	fwrite(text, 1, length, stdout);
 }
 
+/* The cells in each word of a solution, where its grid had so many. */
+static int words_of_the_layout(int as_read) {
+	if (strcmp(LAYOUT, "spaced") == 0) return 1;
+	if (strcmp(LAYOUT, "packed") == 0) return SIZE;
+	if (strcmp(LAYOUT, "line") == 0) return CELLS;
+	if (strcmp(LAYOUT, "as read") != 0) fail("LAYOUT", "it is unknown");
+	return as_read;
+}
+
 static void answer_a_grid(long number, int has_total) {
 	char grid[CELLS];
 	int word_length, needs_a_gap;
 	read_title();
-	/* A 9x9 solution is written as its grid was. */
-	word_length = BOX == 3 ? input.length : SIZE;
+	word_length = words_of_the_layout(BOX == 3 ? input.length : SIZE);
 	read_grid(grid, has_total);
 	solutions = 0;
 	solve(grid);
 
 	/* With no word for it, an empty line parts answers of rows, unless they are 9x9 after a T. */
-	needs_a_gap = !BETWEEN[0] && word_length < CELLS && (BOX == 4 || !has_total);
+	needs_a_gap = strcmp(LAYOUT, "as read") == 0 && !BETWEEN[0] && word_length < CELLS;
+	if (BOX == 3 && has_total) needs_a_gap = 0;
 	if (number > 1) fputs(needs_a_gap ? "\n" : BETWEEN, stdout);
 	print_heading(number);
 	if (solutions == 1) print_solution(&first_solution, word_length);
@@ -854,21 +883,23 @@ static void answer_a_grid(long number, int has_total) {
  * has written too small a T. And a first row that has lost a cell may pass for a T of 0. */
 static void check_the_rest(long grids_answered) {
 	if (!has_a_grid()) next_word();
-	if (grids_answered == 0 && input.length > 0) refuse("text after an input of no grids");
-	read_title();
+	if (grids_answered == 0 && has_a_word()) refuse("text after an input of no grids");
+	if (has_a_word()) read_title();
 	if (is_a_cell(input.word[0])) tell_about_the_line("cells after the last grid");
 }
 
 int main(void) {
 	long total, done = 0;
-	start_reading(stdin, "input");
-	total = read_total();
+	start_reading();
+	total = has_a_word() ? read_total() : NO_TOTAL;
 	while (done != total && !ferror(stdout) && has_a_grid()) {
 		answer_a_grid(++done, total != NO_TOTAL);
+		if (total == NO_TOTAL && strcmp(GRIDS, "one") == 0) break;
 	}
 	if (fflush(stdout) != 0 || ferror(stdout)) fail("output", "it cannot be written");
 	if (done < total) refuse("the input ends before its T grids do");
 	if (done == 0 && total == NO_TOTAL && input.length == 0) refuse("the input has no grid");
-	check_the_rest(done);
+	/* A pipe has no position. It may stay open, so looking at its rest could take for ever. */
+	if (done == 0 || feof(stdin) || ftell(stdin) >= 0) check_the_rest(done);
 	return 0;
 }

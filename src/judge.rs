@@ -1,9 +1,10 @@
-//! A Sudoku solver for online judges. Build it with `rustc -O judge.rs` (Rust 1.63 or later).
+//! A Sudoku solver for online judges. It reads T and then T grids, with 0 for a blank. For each
+//! grid it prints the first solution in cell order, or `No solution`.
 //!
-//! It reads T and then T grids, with 0 for a blank. For each grid it prints the first solution in
-//! *cell order*, or `No solution`. Cell order is row by row, left to right, with digits from 1 up.
+//! Build it with `rustc -O judge.rs` (Rust 1.63 or later).
 //!
-//! The method is the textbook's depth-first search (DFS):
+//! The method is the textbook's depth-first search (DFS) in *cell order*: row by row, left to
+//! right, with digits from 1 up.
 //!
 //! ```text
 //! search(grid):
@@ -29,16 +30,38 @@
 //! The parts, in order: `search`, `sweep`, `rules`, `scout` and `board` solve. `grid`, `reader`,
 //! `stencil` and `writer` read and print. `lanes`, `plain` and `avx2` are the machine's details.
 
-use self::board::Branch;
 use self::grid::{Answer, Case};
-use self::lanes::BackEnd;
-use self::search::{CellOrder, End, Goal, Search};
-use self::writer::Wording;
 use std::io::{self, ErrorKind, Write};
-use std::ops::ControlFlow;
 
-/// The judge whose words the answers use. The names are in `writer::WORDINGS`.
-pub const JUDGE: &str = "plain";
+// ---- The format ----
+
+/// What the judge wants. For another judge, change these strings.
+const FORMAT: Format = Format {
+	// "all" grids that come, or as many as T says. With "one", it stops after the first.
+	grids: "all",
+	// "spaced", "packed" or "line". With "as read", each solution is written as its grid was, and
+	// an empty line parts answers of nine rows if the input has no T.
+	layout: "as read",
+	// Before each answer. `{number}` is the grid's number, and `{title}` the line before the grid.
+	heading: "",
+	after: "",
+	between: "",
+	// The answers to a grid with no solution, and with several. "" takes the first of several.
+	none: "No solution\n",
+	several: "",
+};
+
+pub struct Format {
+	grids: &'static str,
+	layout: &'static str,
+	heading: &'static str,
+	after: &'static str,
+	between: &'static str,
+	none: &'static str,
+	several: &'static str,
+}
+
+// ---- Reading and answering ----
 
 pub fn main() {
 	if let Err(cause) = answer_the_input() {
@@ -49,18 +72,18 @@ pub fn main() {
 
 /// Reads, solves and prints, one chunk of the input at a time.
 fn answer_the_input() -> Result<(), Box<dyn std::error::Error>> {
-	let wording = Wording::named(JUDGE).ok_or("unknown JUDGE")?;
-	let mut reader = reader::Reader::default();
+	let shape = writer::shape_named(FORMAT.layout)?;
+	let mut reader = reader::Reader::new(FORMAT.grids == "one");
 	let mut input = vec![0; grid::CHUNK];
 	let mut output = Vec::new();
 	while !reader.is_over {
 		let reading = reader.feed(grid::read_chunk(io::stdin(), &mut input)?);
-		for (case, answer) in reader.cases.iter().zip(&answer(&reader.cases, wording)) {
-			wording.write(&mut output, case, answer);
+		for (case, answer) in reader.cases.iter().zip(&answer(&reader.cases)) {
+			writer::write_answer(&mut output, &FORMAT, shape, case, answer);
 		}
 		match io::stdout().write_all(&output) {
 			Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
-			written => written?,
+			written => written.and_then(|()| io::stdout().flush())?,
 		}
 		reader.cases.clear();
 		output.clear();
@@ -70,9 +93,9 @@ fn answer_the_input() -> Result<(), Box<dyn std::error::Error>> {
 	Ok(())
 }
 
-/// The answer to each case. If the wording has a phrase for several solutions, it looks for two.
-pub fn answer(cases: &[Case], wording: &Wording) -> Vec<Answer> {
-	let goal = if wording.several.is_empty() { Goal::First } else { Goal::Count(2) };
+/// The answer to each case. If the format has words for several solutions, it looks for two.
+fn answer(cases: &[Case]) -> Vec<Answer> {
+	let goal = if FORMAT.several.is_empty() { Goal::First } else { Goal::Count(2) };
 	let mut answers = vec![Answer::None; cases.len()];
 	let roots = cases.iter().map(|case| Branch::new(&case.grid));
 	solve(goal, roots, |index, solution| {
@@ -84,6 +107,13 @@ pub fn answer(cases: &[Case], wording: &Wording) -> Vec<Answer> {
 	});
 	answers
 }
+
+// ---- The solver ----
+
+use self::board::Branch;
+use self::lanes::BackEnd;
+use self::search::{CellOrder, End, Goal, Search};
+use std::ops::ControlFlow;
 
 /// Searches each root, and calls `found` with the root's index and a solution.
 ///
@@ -935,8 +965,10 @@ mod scout {
 
 /// What the search and the sweep work on.
 pub mod board {
-	use super::grid::Grid;
 	use super::lanes::{BackEnd, Sets, Vector, LANES, TILE};
+
+	/// The digits in cell order, with 0 for a blank.
+	pub type Grid = [u8; 81];
 
 	/// The set of all nine digits. Bit 0 stands for the digit 1, and bit 8 for the digit 9.
 	pub const ALL: u16 = 0b1_1111_1111;
@@ -1100,18 +1132,18 @@ pub mod board {
 	}
 }
 
+// ---- Text ----
+
 /// Grids as they are read and printed.
 pub mod grid {
+	pub use super::board::Grid;
 	use std::io::{self, ErrorKind, Read};
 
 	/// The bytes that are read at a time. They hold hundreds of grids, which keeps the lanes full.
 	pub const CHUNK: usize = 1 << 18;
 
-	/// The digits in cell order, with 0 for a blank.
-	pub type Grid = [u8; 81];
-
 	/// How a grid is written.
-	#[derive(Clone, Copy, Default, PartialEq)]
+	#[derive(Clone, Copy, Debug, Default, PartialEq)]
 	pub enum Shape {
 		/// Nine lines like `5 3 0 0 7 0 0 0 0`.
 		#[default]
@@ -1209,6 +1241,7 @@ pub mod reader {
 		/// The grids that wait for their answers.
 		pub cases: Vec<Case>,
 		pub is_over: bool,
+		stops_after_one_grid: bool,
 		total: Total,
 		grids_read: u64,
 		lines_read: u64,
@@ -1224,6 +1257,10 @@ pub mod reader {
 	}
 
 	impl Reader {
+		pub fn new(stops_after_one_grid: bool) -> Reader {
+			Reader { stops_after_one_grid, ..Reader::default() }
+		}
+
 		/// Adds the grids of a chunk to `cases`. An empty chunk ends the input.
 		pub fn feed(&mut self, chunk: &[u8]) -> Outcome {
 			let outcome = if chunk.is_empty() { self.finish() } else { self.read_lines(chunk) };
@@ -1243,6 +1280,9 @@ pub mod reader {
 					self.stencil = Stencil::cut(text_so_far, &new_case.grid);
 				}
 			}
+			// Some judges leave the input open, so it must not wait for the end.
+			let has_all = self.total == Total::Given(self.grids_read) || self.stops_after_one_grid;
+			self.is_over |= has_all && self.grids_read > 0 && self.cells.is_empty();
 			Ok(())
 		}
 
@@ -1546,86 +1586,43 @@ pub mod stencil {
 /// Answers, in the words and the layout that a judge wants.
 pub mod writer {
 	use super::grid::{Answer, Case, Grid, Shape};
+	use super::Format;
 
-	#[derive(Clone, Copy)]
-	pub struct Wording {
-		pub name: &'static str,
-		/// With `None`, each solution is written as its grid was.
-		pub shape: Option<Shape>,
-		/// It stands before each answer. `{number}` stands for the grid's number, and `{title}` for
-		/// the title that stood before the grid.
-		pub heading: &'static str,
-		/// With `None`, an empty line parts answers of nine rows if the input had no T.
-		pub between: Option<&'static str>,
-		pub after: &'static str,
-		/// The answer to a grid with no solution.
-		pub none: &'static str,
-		/// The answer to a grid with several. If it is empty, the first solution is the answer.
-		pub several: &'static str,
+	/// With `None`, each solution is written as its grid was.
+	pub fn shape_named(layout: &str) -> Result<Option<Shape>, &'static str> {
+		match layout {
+			"as read" => Ok(None),
+			"spaced" => Ok(Some(Shape::Spaced)),
+			"packed" => Ok(Some(Shape::Packed)),
+			"line" => Ok(Some(Shape::OneLine)),
+			_ => Err("FORMAT has an unknown layout"),
+		}
 	}
 
-	pub const WORDINGS: [Wording; 6] = [PLAIN, KATTIS, POJ2918, HDU2780, HDU3111, NOVICE42];
-
-	pub const PLAIN: Wording = Wording {
-		name: "plain",
-		shape: None,
-		heading: "",
-		between: None,
-		after: "",
-		none: "No solution\n",
-		several: "",
-	};
-
-	pub const KATTIS: Wording = Wording {
-		name: "kattis",
-		shape: Some(Shape::Spaced),
-		between: Some("\n"),
-		none: "Find another job\n",
-		several: "Non-unique\n",
-		..PLAIN
-	};
-
-	const PACKED: Wording = Wording { shape: Some(Shape::Packed), between: Some("\n"), ..PLAIN };
-
-	pub const POJ2918: Wording = Wording {
-		name: "poj2918",
-		heading: "Scenario #{number}:\n",
-		between: Some(""),
-		after: "\n",
-		..PACKED
-	};
-
-	pub const HDU2780: Wording =
-		Wording { name: "hdu2780", none: "Could not complete this grid.\n", ..PACKED };
-
-	pub const HDU3111: Wording =
-		Wording { name: "hdu3111", none: "impossible\n", between: Some("---\n"), ..PACKED };
-
-	pub const NOVICE42: Wording = Wording { name: "novice42", heading: "{title}\n", ..PACKED };
-
-	impl Wording {
-		pub fn named(name: &str) -> Option<&'static Wording> {
-			WORDINGS.iter().find(|wording| wording.name == name)
+	/// Adds one answer to the text, with all that stands before it and after it.
+	#[inline]
+	pub fn write_answer(
+		text: &mut Vec<u8>,
+		format: &Format,
+		shape: Option<Shape>,
+		case: &Case,
+		answer: &Answer,
+	) {
+		if case.number > 1 {
+			let is_unmarked = shape.is_none() && format.between.is_empty() && !case.after_total;
+			let needs_a_gap = is_unmarked && case.shape != Shape::OneLine;
+			text.extend_from_slice(if needs_a_gap { b"\n" } else { format.between.as_bytes() });
 		}
-
-		/// Adds one answer to the text, with all that stands before it and after it.
-		pub fn write(&self, text: &mut Vec<u8>, case: &Case, answer: &Answer) {
-			let shape = self.shape.unwrap_or(case.shape);
-			let usual_gap = if case.after_total || shape == Shape::OneLine { "" } else { "\n" };
-			if case.number > 1 {
-				text.extend_from_slice(self.between.unwrap_or(usual_gap).as_bytes());
-			}
-			if !self.heading.is_empty() {
-				let heading = self.heading.replace("{number}", &case.number.to_string());
-				text.extend_from_slice(heading.replace("{title}", &case.title).as_bytes());
-			}
-			match answer {
-				Answer::Solution(grid) => write_grid(text, grid, shape),
-				Answer::None => text.extend_from_slice(self.none.as_bytes()),
-				Answer::Several => text.extend_from_slice(self.several.as_bytes()),
-			}
-			text.extend_from_slice(self.after.as_bytes());
+		if !format.heading.is_empty() {
+			let heading = format.heading.replace("{number}", &case.number.to_string());
+			text.extend_from_slice(heading.replace("{title}", &case.title).as_bytes());
 		}
+		match answer {
+			Answer::Solution(grid) => write_grid(text, grid, shape.unwrap_or(case.shape)),
+			Answer::None => text.extend_from_slice(format.none.as_bytes()),
+			Answer::Several => text.extend_from_slice(format.several.as_bytes()),
+		}
+		text.extend_from_slice(format.after.as_bytes());
 	}
 
 	pub fn write_grid(text: &mut Vec<u8>, grid: &Grid, shape: Shape) {
@@ -1667,6 +1664,8 @@ pub mod writer {
 		rows
 	}
 }
+
+// ---- The machine ----
 
 /// What the solver needs of a machine. A *back end* provides it with one kind of instructions.
 ///

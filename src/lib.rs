@@ -6,14 +6,16 @@ pub mod judge;
 
 pub mod sixteen;
 
-pub mod problems;
-
-pub mod input;
+pub mod any_size;
 
 pub mod bands;
 
-pub mod sizes;
+pub mod puzzle;
+
+pub mod read;
+
+pub mod problems;
 
 pub mod command;
 
-pub mod practice;
+pub mod kit;

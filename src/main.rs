@@ -6,14 +6,15 @@
 // Some of this code is only for the practice tools, or for a file that is submitted alone.
 #![allow(dead_code)]
 
+mod any_size;
 mod bands;
 mod command;
-mod input;
 mod judge;
 mod problems;
+mod puzzle;
+mod read;
 mod sixteen;
-mod sizes;
 
 fn main() {
-	command::main();
+	command::main(1);
 }

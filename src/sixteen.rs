@@ -4,9 +4,8 @@
 //! `P`, with `-` or `.` for a blank. It prints each solution in the same way, or `No solution`,
 //! with an empty line between answers.
 //!
-//! It is a depth-first search (DFS) that deduces before each guess, like `judge.rs`. But cell
-//! order is hopeless at this size, so it guesses where the dead ends have been. These problems
-//! promise one solution. Of several, it prints any one.
+//! The method is a depth-first search (DFS) that deduces before each guess. Cell order is hopeless
+//! at this size, so it guesses where the dead ends have been. Of several solutions, it finds any.
 //!
 //! - A *digit* is one of the sixteen letters. A *set* is a bitset of digits.
 //! - A cell's set holds the digits that it can still take. The cell is *settled* if that is one
@@ -16,41 +15,106 @@
 //! - A *quad* is the four cells where a row or a column crosses a box.
 //! - A *vector* holds one row. Each of its sixteen *lanes* is a column.
 //!
-//! The parts, in order: `search`, `sweep`, `rules`, `views` and `pigeonholes` solve. `text` reads
-//! and prints. `lanes`, `plain` and `avx2` are the machine's details.
+//! The parts, in order: `search`, `sweep`, `rules`, `views` and `pigeonholes` solve. `lanes`,
+//! `plain` and `avx2` are the machine's details.
 
-use self::lanes::Sets;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Write};
 
-/// For each row, the sets of its cells. Bit 0 stands for `A`, and bit 15 for `P`.
-pub type Branch = [Sets; 16];
+// ---- The format ----
+
+/// "all" grids that come, or as many as a count says. With "one", it stops after the first.
+const GRIDS: &str = "all";
+const DIGITS: &str = "ABCDEFGHIJKLMNOP";
+const BLANKS: &str = "-.";
+/// It stands between two answers.
+const BETWEEN: &str = "\n";
+/// The answer to a grid with no solution.
+const NONE: &str = "No solution\n";
+
+// ---- Reading and answering ----
+
+pub fn main() {
+	if let Err(error) = answer_the_input() {
+		if error.kind() != ErrorKind::BrokenPipe {
+			let _ = writeln!(io::stderr(), "{error}");
+			std::process::exit(1);
+		}
+	}
+}
+
+/// Some judges leave the input open. So it stops as soon as it knows that no grid follows.
+fn answer_the_input() -> io::Result<()> {
+	let mut total = if GRIDS == "one" { Some(1) } else { None };
+	let (mut cells, mut done, mut last_line) = (Vec::new(), 0, 1);
+	let bad = |line: u64, cause: String| {
+		io::Error::new(ErrorKind::InvalidData, format!("line {line}: {cause}"))
+	};
+	for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
+		last_line = number;
+		// Windows may put a byte-order mark before a text, and a Ctrl-Z after it.
+		let line = String::from_utf8_lossy(&line?).replace(['\u{FEFF}', '\x1a'], "");
+		for word in line.split_whitespace() {
+			let may_be_a_count =
+				total.is_none() && done == 0 && cells.is_empty() && word.len() < 16;
+			match word.parse::<u64>() {
+				Ok(count) if may_be_a_count => total = Some(count),
+				_ => read_cells(word, &mut cells).map_err(|cause| bad(number, cause))?,
+			}
+			if cells.len() == 256 {
+				let gap = if done > 0 { BETWEEN } else { "" };
+				io::stdout().write_all((gap.to_string() + &answer(&cells)).as_bytes())?;
+				cells.clear();
+				done += 1;
+			}
+			if total == Some(done) {
+				return io::stdout().flush();
+			}
+		}
+	}
+	if !cells.is_empty() || done < total.unwrap_or(1) {
+		return Err(bad(last_line, format!("the input ends before grid {} does", done + 1)));
+	}
+	io::stdout().flush()
+}
+
+/// A word is one row, or a whole grid.
+fn read_cells(word: &str, cells: &mut Vec<u8>) -> Result<(), String> {
+	for sign in word.chars() {
+		match DIGITS.bytes().position(|digit| char::from(digit) == sign) {
+			Some(place) => cells.push(place as u8 + 1),
+			None if BLANKS.contains(sign) => cells.push(0),
+			None => {
+				return Err(format!("found {sign:?}; expected a digit, or {BLANKS:.1} for a blank"))
+			}
+		}
+	}
+	let is_a_whole_grid = word.len() == 256 && cells.len() == 256;
+	if word.len() != 16 && !is_a_whole_grid {
+		return Err(format!("a row of {} cells; expected 16", word.len()));
+	}
+	Ok(())
+}
+
+fn answer(grid: &[u8]) -> String {
+	let solution = match solve(&branch_of(grid)) {
+		Some(solution) => digits_of(&solution),
+		None => return NONE.into(),
+	};
+	let mut text = String::new();
+	for row in solution.chunks(16) {
+		text.extend(row.iter().map(|&digit| char::from(DIGITS.as_bytes()[usize::from(digit) - 1])));
+		text.push('\n');
+	}
+	text
+}
+
+// ---- The solver ----
+
+/// For each row, the sets of its cells. Bit 0 stands for the lowest digit.
+pub type Branch = [lanes::Sets; 16];
 
 /// The set of all sixteen digits.
 pub const ALL: u16 = 0xFFFF;
-
-pub fn main() {
-	if let Err(cause) = answer_the_input() {
-		let _ = writeln!(io::stderr(), "{cause}");
-		std::process::exit(1);
-	}
-}
-
-fn answer_the_input() -> Result<(), Box<dyn std::error::Error>> {
-	let mut input = Vec::new();
-	io::stdin().read_to_end(&mut input)?;
-	let mut grids = Vec::new();
-	let reading = text::read(&String::from_utf8_lossy(&input), &mut grids);
-	for (index, grid) in grids.iter().enumerate() {
-		let gap = if index > 0 { "\n" } else { "" };
-		let answer = gap.to_string() + &text::write(solve(grid));
-		match io::stdout().write_all(answer.as_bytes()) {
-			Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
-			written => written?,
-		}
-	}
-	// A fault in the input is told only now, after the answers to the grids before it.
-	Ok(reading?)
-}
 
 /// A solution, if there is one. The same grid gives the same solution on every machine.
 pub fn solve(grid: &Branch) -> Option<Branch> {
@@ -60,6 +124,16 @@ pub fn solve(grid: &Branch) -> Option<Branch> {
 		return search::solve_with(avx2, grid);
 	}
 	search::solve_with(plain::Plain, grid)
+}
+
+/// The branch of 256 digits from 1 to 16, with 0 for a blank.
+pub fn branch_of(grid: &[u8]) -> Branch {
+	let set = |digit: u8| if digit == 0 { ALL } else { 1 << (digit - 1) };
+	std::array::from_fn(|row| std::array::from_fn(|column| set(grid[16 * row + column])))
+}
+
+pub fn digits_of(solution: &Branch) -> Vec<u8> {
+	solution.iter().flatten().map(|set| set.trailing_zeros() as u8 + 1).collect()
 }
 
 /// The DFS. A stack of waiting branches takes the place of the recursion.
@@ -573,81 +647,6 @@ mod pigeonholes {
 			}
 		}
 		false
-	}
-}
-
-/// Grids as they are read and printed.
-pub mod text {
-	use super::{Branch, ALL};
-	use std::io::{self, Write};
-
-	/// Adds the grids of the input to `grids`. After a fault, those before it are there.
-	pub fn read(input: &str, grids: &mut Vec<Branch>) -> Result<(), String> {
-		// Windows may put a byte-order mark before a text, and a Ctrl-Z after it.
-		let input = input.trim_matches(['\u{FEFF}', '\x1a'].as_slice());
-		let mut total = None;
-		let mut cells = Vec::new();
-		for (number, line) in (1..).zip(input.lines()) {
-			for word in line.split_whitespace() {
-				let is_first = total.is_none() && cells.is_empty() && grids.is_empty();
-				if total == Some(grids.len()) {
-					// This is no error, but a person may have written too small a count.
-					let _ = writeln!(io::stderr(), "line {number}: text after the last grid");
-					return Ok(());
-				} else if is_first
-					&& word.len() < 16
-					&& word.starts_with(|sign: char| sign.is_ascii_digit())
-				{
-					total =
-						Some(word.parse().map_err(|_| {
-							format!("line {number}: found {word:?}; expected a count")
-						})?);
-				} else {
-					read_cells(word, &mut cells)
-						.map_err(|cause| format!("line {number}: {cause}"))?;
-				}
-				if cells.len() == 256 {
-					grids.push(std::array::from_fn(|row| {
-						std::array::from_fn(|column| cells[16 * row + column])
-					}));
-					cells.clear();
-				}
-			}
-		}
-		if !cells.is_empty() || grids.len() < total.unwrap_or(1) {
-			let (line, grid) = (input.lines().count().max(1), grids.len() + 1);
-			return Err(format!("line {line}: the input ends before grid {grid} does"));
-		}
-		Ok(())
-	}
-
-	/// A word is one row, or a whole grid.
-	fn read_cells(word: &str, cells: &mut Vec<u16>) -> Result<(), String> {
-		for sign in word.chars() {
-			match sign {
-				'A'..='P' => cells.push(1 << (sign as u8 - b'A')),
-				'-' | '.' => cells.push(ALL),
-				_ => return Err(format!("found {sign:?}; expected A to P, or - for a blank")),
-			}
-		}
-		let is_a_whole_grid = word.len() == 256 && cells.len() == 256;
-		if word.len() != 16 && !is_a_whole_grid {
-			return Err(format!("a row of {} cells; expected 16", word.len()));
-		}
-		Ok(())
-	}
-
-	pub fn write(solution: Option<Branch>) -> String {
-		let rows = match solution {
-			Some(rows) => rows,
-			None => return "No solution\n".into(),
-		};
-		let mut text = String::new();
-		for row in &rows {
-			text.extend(row.iter().map(|set| char::from(b'A' + set.trailing_zeros() as u8)));
-			text.push('\n');
-		}
-		text
 	}
 }
 

@@ -2,7 +2,7 @@
 # diff.sh PROGRAM FOLDER [SUDOKU_JUDGE]: runs every sample,
 # and fails if any output differs or there is no sample.
 # SUDOKU_JUDGE gives each problem's submission.
-# That is built by a bare rustc, and must print the same.
+# That is built by a bare compiler, and must print the same.
 program=$1
 samples=$2
 sudoku_judge=${3:-}
@@ -27,12 +27,12 @@ verdict() {
 
 # submission NAME
 submission() {
-    "$sudoku_judge" --submission --judge "$1" > "$folder/main.rs" 2> /dev/null < /dev/null || return
-    # The others differ only in their words or their front, and optimising takes seconds.
-    case $1 in
-        plain | poj3076 | baekjoon3763) built=$(sh "$(dirname "$0")/bare.sh" "$folder/main.rs" rustc -O) ;;
-        hdu5547 | uva989) built=$(sh "$(dirname "$0")/bare.sh" "$folder/main.rs" gcc -x c) ;;
-        *) built=$(sh "$(dirname "$0")/bare.sh" "$folder/main.rs" rustc) ;;
+    source=$("$sudoku_judge" --submission --judge "$1" --save "$folder" < /dev/null) || return
+    # The others differ only in their format or their front, and optimising takes seconds.
+    case $1:$source in
+        *.c) built=$(sh "$(dirname "$0")/bare.sh" "$source" gcc -x c) ;;
+        plain:*) built=$(sh "$(dirname "$0")/bare.sh" "$source" rustc -O) ;;
+        *) built=$(sh "$(dirname "$0")/bare.sh" "$source" rustc) ;;
     esac && "$built"
 }
 

@@ -5,19 +5,23 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Bit d of a set stands for the digit d. */
+/* ---- The solver ---- */
+
+/* A depth-first search in cell order, which places every single before each guess.
+ * Bit d of a set stands for the digit d. */
 #define ALL 0x3FE
 
 /* A unit is a row, a column or a box. used[] has the digits that are placed in each unit. */
 typedef struct {
-	int cells[81];
+	char cells[81];
 	int used[27];
 } Board;
 
 static int units_of[81][3];
 static int cells_of[27][9];
 
-static Board solution;
+/* The search calls this with each solution, in cell order. It returns 1 to stop the search. */
+static int found(const char *solution);
 
 static int allowed(const Board *board, int cell) {
 	const int *unit = units_of[cell];
@@ -29,7 +33,7 @@ static int place(Board *board, int cell, int set) {
 	int digit = 1, i;
 	if (!(set & allowed(board, cell))) return 0;
 	while (!(set & (1 << digit))) digit++;
-	board->cells[cell] = digit;
+	board->cells[cell] = (char)digit;
 	for (i = 0; i < 3; i++) board->used[units_of[cell][i]] |= 1 << digit;
 	return 1;
 }
@@ -58,7 +62,7 @@ static int place_singles(Board *board, int unit) {
 	return placed;
 }
 
-/* Singles remove no solution, so it still finds the first in cell order. Returns 0 if none. */
+/* Singles remove no solution, so they do not change the order. Returns 1 to stop. */
 static int search(Board board) {
 	int unit, quiet_units = 0, cell = 0, set;
 	for (unit = 0; quiet_units < 27; unit = (unit + 1) % 27) {
@@ -67,10 +71,7 @@ static int search(Board board) {
 		quiet_units = placed ? 0 : quiet_units + 1;
 	}
 	while (cell < 81 && board.cells[cell]) cell++;
-	if (cell == 81) {
-		solution = board;
-		return 1;
-	}
+	if (cell == 81) return found(board.cells);
 	for (set = allowed(&board, cell); set; set &= set - 1) {
 		Board guess = board;
 		place(&guess, cell, set);
@@ -79,8 +80,8 @@ static int search(Board board) {
 	return 0;
 }
 
-/* Solves a grid whose blanks are 0. Returns 0 if it has no solution. */
-static int solve(const int *grid) {
+/* A grid is its digits in cell order, with 0 for a blank. Clues that clash leave no solution. */
+static void solve(const char *grid) {
 	Board board = {{0}, {0}};
 	int cell;
 	for (cell = 0; cell < 81; cell++) {
@@ -91,19 +92,18 @@ static int solve(const int *grid) {
 		cells_of[row][column] = cell;
 		cells_of[9 + column][row] = cell;
 		cells_of[18 + box][row % 3 * 3 + column % 3] = cell;
-		if (grid[cell] && !place(&board, cell, 1 << grid[cell])) return 0;
+		if (grid[cell] && !place(&board, cell, 1 << grid[cell])) return;
 	}
-	return search(board);
+	search(board);
 }
 
-/* Input and output.
- *
- * It reads T if there is one, and then grids: spaced rows, packed rows or one grid a line, with
+/* ---- Reading and answering ---- */
+
+/* It reads T if there is one, and then grids: spaced rows, packed rows or one grid a line, with
  * 0, . or ? for a blank. Each grid gets its first solution, written as the grid was. */
 
 /* The first line is read ahead, to see whether it starts with T. */
 static char first_line[4096], *ahead = first_line;
-static char title[99];
 static long done;
 
 static void fail(const char *cause, int cell) {
@@ -115,7 +115,7 @@ static int next_sign(void) {
 	return *ahead ? (unsigned char)*ahead++ : getchar();
 }
 
-/* Returns -1 if there is no T. Then the first line is a title, a row, or whole grids. */
+/* Returns -1 if there is no T. Then the first line is a row, or whole grids. */
 static long read_total(void) {
 	int signs = 0, words = 0, i;
 	long total;
@@ -132,29 +132,16 @@ static long read_total(void) {
 	return ahead == first_line ? -1 : total;
 }
 
-/* Reads a line from this sign on, and drops the spaces at its end. Returns the sign after it. */
-static int read_title(int sign) {
-	int length = 0;
-	for (; (sign >= ' ' || sign == '\t') && length < 98; sign = next_sign()) {
-		title[length++] = (char)sign;
-	}
-	while (isspace((unsigned char)title[length - 1])) length--;
-	title[length] = '\0';
-	return sign;
-}
-
 /* Returns the cells in its first word, such as 1, 9 or 81. Returns 0 if the input has ended. */
-static int read_grid(int *grid) {
+static int read_grid(char *grid) {
 	int cell = 0, width = 0, length = 0;
 	while (cell < 81) {
 		int start = cell, sign = next_sign();
 		/* The input may end with the word "end", or with Ctrl-Z. */
 		if (cell == 0 && (sign == EOF || sign == 'e' || sign == 26)) return 0;
-		/* A title such as "Grid 01" may stand before a grid. */
-		if (cell == 0 && sign == 'G') sign = read_title(sign);
 		for (; isdigit(sign) || sign == '.' || sign == '?'; sign = next_sign()) {
 			if (cell == 81) fail("too many cells", cell);
-			grid[cell++] = isdigit(sign) ? sign - '0' : 0;
+			grid[cell++] = (char)(isdigit(sign) ? sign - '0' : 0);
 		}
 		if (cell < 81 && !isspace(sign)) fail("expected a digit", cell);
 		if (cell == start) continue;
@@ -166,31 +153,36 @@ static int read_grid(int *grid) {
 	return width;
 }
 
-static void print_solution(int width) {
+/* The cells in the first word of the grid that is being solved. */
+static int word_length;
+static int is_solved;
+
+static int found(const char *solution) {
 	int cell;
 	for (cell = 0; cell < 81; cell++) {
-		putchar('0' + solution.cells[cell]);
-		if (cell == 80 || (cell % 9 == 8 && width < 81)) putchar('\n');
-		else if (width == 1) putchar(' ');
+		putchar('0' + solution[cell]);
+		if (cell == 80 || (cell % 9 == 8 && word_length < 81)) putchar('\n');
+		else if (word_length == 1) putchar(' ');
 	}
+	is_solved = 1;
+	return 1;
 }
 
 int main(void) {
 	long total = read_total();
-	int grid[81], width;
-	for (; done != total && (width = read_grid(grid)) > 0; done++) {
+	char grid[81];
+	for (; done != total && (word_length = read_grid(grid)) > 0; done++) {
 		/* With no T, an empty line parts answers of nine rows. */
-		if (done > 0 && total < 0 && width < 81) putchar('\n');
-		if (*title) puts(title);
-		if (solve(grid)) print_solution(width);
-		else puts("No solution");
-		*title = '\0';
+		if (done > 0 && total < 0 && word_length < 81) putchar('\n');
+		is_solved = 0;
+		solve(grid);
+		if (!is_solved) puts("No solution");
 	}
 	if (fflush(stdout) || ferror(stdout)) {
 		perror("output");
 		return 1;
 	}
 	/* A first row that has lost a cell may pass for a T of 0. */
-	if (done < total || *title || (!total && read_grid(grid))) fail("a grid is cut short", 0);
+	if (done < total || (!total && read_grid(grid))) fail("a grid is cut short", 0);
 	return 0;
 }

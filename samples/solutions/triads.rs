@@ -6,10 +6,12 @@
 
 use std::io::{self, Read};
 
+// ---- Reading and answering ----
+
 pub fn main() -> Result<(), Box<dyn std::error::Error>> {
 	let mut input = String::new();
 	io::stdin().read_to_string(&mut input)?;
-	let mut words = input.split_whitespace();
+	let mut words = input.trim_start_matches('\u{FEFF}').split_whitespace();
 	let total: u64 = words.next().ok_or("expected T")?.parse()?;
 	for case in 1..=total {
 		let mut grid = [0; 81];
@@ -19,24 +21,26 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
 				_ => return Err(format!("grid {}: expected 81 digits", case).into()),
 			}
 		}
-		match solver::solve(&grid) {
-			Some(solution) => print(&solution),
-			None => println!("No solution"),
+		if !solver::solve(&grid, &mut print) {
+			println!("No solution");
 		}
 	}
 	Ok(())
 }
 
-fn print(grid: &[u8; 81]) {
+fn print(grid: &[u8]) -> bool {
 	let mut text = String::new();
 	for (cell, &digit) in grid.iter().enumerate() {
 		text.push(char::from(b'0' + digit));
 		text.push(if cell % 9 == 8 { '\n' } else { ' ' });
 	}
 	print!("{}", text);
+	true
 }
 
-/// The solver.
+// ---- The solver ----
+
+/// A depth-first search (DFS) in cell order, which deduces all it can before each guess.
 ///
 /// - A *set* is a bitset of digits. A cell's set holds the digits that it can still take.
 /// - A cell is *settled* if its set has one digit, and *open* if it has several.
@@ -51,41 +55,39 @@ pub mod solver {
 	/// The digits that are possible in the three rows of a box, or in its three columns.
 	type Triads = [u16; 3];
 
-	/// The first solution in cell order. A grid has its digits row by row, with 0 for a blank.
-	pub fn solve(grid: &[u8; 81]) -> Option<[u8; 81]> {
+	/// Shows `found` each solution in cell order, until it returns true. Tells whether it has.
+	/// A grid has its digits row by row, with 0 for a blank.
+	pub fn solve(grid: &[u8], found: &mut dyn FnMut(&[u8]) -> bool) -> bool {
 		let mut root = [ALL; 81];
 		for (set, &digit) in root.iter_mut().zip(grid.iter()) {
 			if digit != 0 {
 				*set = 1 << (digit - 1);
 			}
 		}
-		let solved = search(root)?;
-		let mut solution = [0; 81];
-		for (digit, set) in solution.iter_mut().zip(solved.iter()) {
-			*digit = set.trailing_zeros() as u8 + 1;
-		}
-		Some(solution)
+		search(root, found)
 	}
 
 	/// The DFS. Each guess works on a copy of the branch, so nothing has to be undone.
-	fn search(mut branch: Branch) -> Option<Branch> {
+	fn search(mut branch: Branch, found: &mut dyn FnMut(&[u8]) -> bool) -> bool {
 		if !sweep(&mut branch) {
-			return None;
+			return false;
 		}
 		let first_open = match branch.iter().position(|&set| is_open(set)) {
 			Some(cell) => cell,
-			None => return Some(branch),
+			None => return found(&digits_of(&branch)),
 		};
-		for bit in 0..9 {
+		for bit in (0..9).filter(|bit| branch[first_open] >> bit & 1 == 1) {
 			let mut guess = branch;
-			guess[first_open] &= 1 << bit;
-			if guess[first_open] != 0 {
-				if let Some(solution) = search(guess) {
-					return Some(solution);
-				}
+			guess[first_open] = 1 << bit;
+			if search(guess, found) {
+				return true;
 			}
 		}
-		None
+		false
+	}
+
+	fn digits_of(solution: &Branch) -> Vec<u8> {
+		solution.iter().map(|set| set.trailing_zeros() as u8 + 1).collect()
 	}
 
 	/// Makes passes until one strikes nothing. Returns false at a dead end.

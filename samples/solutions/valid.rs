@@ -5,6 +5,8 @@
 
 use std::io::{self, Read};
 
+// ---- Reading and answering ----
+
 pub fn main() -> Result<(), Box<dyn std::error::Error>> {
 	let mut input = String::new();
 	io::stdin().read_to_string(&mut input)?;
@@ -23,15 +25,17 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
 	Ok(())
 }
 
-/// The check. Each row, column and box has a *bitset*: a number whose bit `d` is on once the digit
-/// `d` has been seen there. The boxes are numbered like this:
+// ---- The check ----
+
+/// Each row, column and box has a *bitset*: a number whose bit `d` is on once the digit `d` has
+/// been seen there. The boxes are numbered like this:
 ///
 /// ```text
 ///  0 1 2
 ///  3 4 5
 ///  6 7 8
 /// ```
-pub fn is_valid(grid: &[u8; 81]) -> bool {
+pub fn is_valid(grid: &[u8]) -> bool {
 	let mut rows = [0u16; 9];
 	let mut columns = [0u16; 9];
 	let mut boxes = [0u16; 9];

@@ -1,5 +1,5 @@
 //! Checks outputs, result files and test data, with testlib's statuses.
 
 fn main() {
-	sudoku::practice::checker::main();
+	sudoku::kit::check::main();
 }

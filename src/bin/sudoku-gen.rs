@@ -1,5 +1,5 @@
 //! Prints test input.
 
 fn main() {
-	sudoku::practice::generator::main();
+	sudoku::kit::generate::main();
 }

@@ -1,5 +1,5 @@
 //! A local judge for a contestant's own solution.
 
 fn main() {
-	sudoku::practice::local_judge::main();
+	sudoku::kit::local_judge::main();
 }

@@ -1,115 +1,193 @@
 //! Turns cases into the text of their answers.
 
-use super::console::{note_clash, with_progress};
+use super::console::{say, with_a_clock, with_progress};
+use super::{drawing, output};
 use crate::bands::counting::count_each;
 use crate::bands::Count;
-use crate::input::grids::Batch;
-use crate::input::Outcome;
-use crate::judge::answer;
-use crate::judge::grid::{Answer, Grid};
-use crate::judge::writer::Wording;
-use crate::problems::rules::describe_clash;
+use crate::judge::grid::{Grid, Shape};
+use crate::problems::format::Format;
 use crate::problems::score::best_score;
-use crate::sizes::{self, solver, writer};
+use crate::puzzle::solver::{self, Answer};
+use crate::puzzle::{fail, reasons, rules, Case, Outcome};
+
+#[derive(Clone, Copy)]
+pub struct Question {
+	pub task: Task,
+	pub format: &'static Format,
+	pub notes: Notes,
+}
 
 /// What is asked of each grid.
-#[derive(Clone, Copy)]
-pub enum Question {
-	Solve(Wording),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Task {
+	/// `shape` is the layout that the user has asked for.
+	Solve {
+		shape: Option<Shape>,
+	},
+	/// The same for a person at a terminal.
+	Draw {
+		has_colours: bool,
+	},
 	Count {
 		limit: Count,
 	},
 	BestScore {
 		limit: u64,
 	},
-	/// With no word for `no`, the answer names two clues that clash.
-	Validity {
-		yes: &'static str,
-		no: Option<&'static str>,
-	},
+	/// If the format has no word for an invalid grid, the answer names two clues that clash.
+	Validity,
+}
+
+/// What is told on standard error.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Notes {
+	None,
+	/// These cost no search.
+	Clashes,
+	Reasons,
+}
+
+#[derive(Default)]
+pub struct Answers {
+	text: Vec<u8>,
+	notes: Vec<String>,
+	/// The line of the first grid whose clues clash.
+	first_clash: Option<u64>,
+}
+
+impl Answers {
+	/// Prints the answers, and forgets them.
+	pub fn print(&mut self, first_clash: &mut Option<u64>) -> Outcome {
+		output::print(&self.text)?;
+		self.text.clear();
+		self.notes.drain(..).for_each(|note| say("sudoku", &note));
+		*first_clash = first_clash.or(self.first_clash);
+		Ok(())
+	}
+}
+
+impl Notes {
+	/// The note about a grid, if there is one.
+	#[inline]
+	pub fn about(self, case: &Case, has_no_solution: bool) -> Option<String> {
+		let note = match self {
+			Notes::Clashes if has_no_solution => rules::broken_rule(&case.puzzle)?,
+			Notes::Reasons => reason(case)?,
+			_ => return None,
+		};
+		Some(format!("grid at line {}: {note}", case.line))
+	}
+}
+
+fn reason(case: &Case) -> Option<String> {
+	perhaps_for_long(case, || reasons::why_not_unique(&case.puzzle, case.alphabet))
+}
+
+fn perhaps_for_long<T>(case: &Case, work: impl FnOnce() -> T) -> T {
+	match case.puzzle.size().side() {
+		0..=9 => work(),
+		_ => with_a_clock(&format!("solving the grid at line {}", case.line), work),
+	}
 }
 
 impl Question {
-	pub fn needs_titles(&self) -> bool {
-		matches!(self, Question::Solve(wording) if wording.heading.contains("{title}"))
+	/// Adds the answers to the cases. A count may share each grid between so many threads.
+	pub fn answer(&self, cases: &[Case], threads: usize, answers: &mut Answers) -> Outcome {
+		let is_too_large = |case: &Case| {
+			case.puzzle.size().side() > solver::LARGEST_SIDE && self.task != Task::Validity
+		};
+		let (cases, rest) =
+			cases.split_at(cases.iter().position(is_too_large).unwrap_or(cases.len()));
+		match self.task {
+			_ if cases.is_empty() => {}
+			Task::Solve { .. } | Task::Draw { .. } => self.solve(cases, answers),
+			Task::Count { limit } => self.count(cases, limit, threads, answers),
+			Task::BestScore { limit } => self.score(cases, limit, answers)?,
+			Task::Validity => cases.iter().for_each(|case| self.check(case, answers)),
+		}
+		match rest.first() {
+			Some(case) => fail(format!(
+				"line {}: the limit for solving is 25x25; --valid checks a {} grid",
+				case.line,
+				case.puzzle.size()
+			)),
+			None => Ok(()),
+		}
 	}
 
-	/// Adds the answers to the text. A count may share each grid between so many threads.
-	pub fn answer(&self, batch: &Batch, threads: usize, text: &mut Vec<u8>) -> Outcome {
-		match *self {
-			Question::Solve(wording) => write_solutions(batch, &wording, text),
-			Question::Count { limit } => write_counts(batch, limit, threads, text),
-			Question::BestScore { limit } => write_scores(batch, limit, text)?,
-			Question::Validity { yes, no } => {
-				for case in &batch.cases {
-					text.extend(validity(&case.grid, yes, no).bytes());
+	#[inline]
+	fn take_notes(&self, case: &Case, has_no_solution: bool, answers: &mut Answers) {
+		if has_no_solution && answers.first_clash.is_none() {
+			answers.first_clash = rules::clash(&case.puzzle).map(|_| case.line);
+		}
+		if self.notes != Notes::None {
+			answers.notes.extend(self.notes.about(case, has_no_solution));
+		}
+	}
+
+	fn solve(&self, cases: &[Case], answers: &mut Answers) {
+		let solutions = perhaps_for_long(&cases[0], || {
+			solver::solve_each(cases, !self.format.several.is_empty())
+		});
+		for (case, answer) in cases.iter().zip(&solutions) {
+			match self.task {
+				Task::Solve { shape } => {
+					self.format.write_answer(&mut answers.text, case, answer, shape)
+				}
+				task => {
+					let has_colours = task == Task::Draw { has_colours: true };
+					answers
+						.text
+						.extend(drawing::draw(case, answer, reason(case), has_colours).bytes());
 				}
 			}
+			self.take_notes(case, matches!(answer, Answer::None), answers);
+		}
+	}
+
+	fn count(&self, cases: &[Case], limit: Count, threads: usize, answers: &mut Answers) {
+		let grids: Vec<&Grid> = cases.iter().filter_map(|case| case.puzzle.nine()).collect();
+		let mut of_the_usual_size =
+			with_progress("found", |observer| count_each(&grids, limit, threads, observer))
+				.into_iter();
+		for case in cases {
+			let count =
+				case.puzzle.nine().and_then(|_| of_the_usual_size.next()).unwrap_or_else(|| {
+					with_progress("found", |observer| {
+						solver::count_observed(&case.puzzle, limit, observer)
+					})
+				});
+			let or_more = if count == limit { "+" } else { "" };
+			answers.text.extend(format!("{count}{or_more}\n").bytes());
+			self.take_notes(case, count == 0, answers);
+		}
+	}
+
+	fn score(&self, cases: &[Case], limit: u64, answers: &mut Answers) -> Outcome {
+		for case in cases {
+			let score = best_score(&case.puzzle, limit);
+			let score = score.map_err(|cause| {
+				format!("grid at line {}: {cause}; --limit N allows more", case.line)
+			})?;
+			self.format.write_answer(&mut answers.text, case, &Answer::Score(score), None);
+			self.take_notes(case, score < 0, answers);
 		}
 		Ok(())
 	}
 
-	/// The answer to a grid that the 9x9 reader has not read.
-	pub fn answer_at_any_size(&self, case: &sizes::Case) -> Outcome<String> {
-		match *self {
-			Question::Solve(wording) => {
-				let solution = solver::first(&case.grid);
-				if solution.is_none() {
-					note_clash(&case.grid, case.line);
-				}
-				let text_of = |solution: Vec<u8>| writer::solution_text(&wording, case, &solution);
-				let answer = solution.map_or(wording.none.into(), text_of);
-				Ok(writer::before_the_answer(&wording, case) + &answer + wording.after)
-			}
-			Question::Count { limit } => {
-				let count =
-					with_progress("found", |observer| solver::count(&case.grid, limit, observer));
-				Ok(count_line(&case.grid, case.line, count, limit))
-			}
-			Question::BestScore { .. } => Err("only a 9x9 grid has a score".into()),
-			Question::Validity { yes, no } => Ok(validity(&case.grid, yes, no)),
+	fn check(&self, case: &Case, answers: &mut Answers) {
+		let broken_rule = rules::broken_rule(&case.puzzle);
+		if broken_rule.is_some() {
+			answers.first_clash.get_or_insert(case.line);
+		}
+		if self.format.invalid.is_empty() {
+			answers.text.extend(broken_rule.as_deref().unwrap_or("valid").bytes().chain(*b"\n"));
+		} else {
+			let answer = if broken_rule.is_some() { Answer::Invalid } else { Answer::Valid };
+			self.format.write_answer(&mut answers.text, case, &answer, None);
+		}
+		if self.notes == Notes::Reasons {
+			answers.notes.extend(Notes::Clashes.about(case, true));
 		}
 	}
-}
-
-fn write_solutions(batch: &Batch, wording: &Wording, text: &mut Vec<u8>) {
-	for ((case, line), answer) in batch.cases_and_lines().zip(&answer(&batch.cases, wording)) {
-		wording.write(text, case, answer);
-		if matches!(answer, Answer::None) {
-			note_clash(&case.grid, line);
-		}
-	}
-}
-
-fn write_counts(batch: &Batch, limit: Count, threads: usize, text: &mut Vec<u8>) {
-	let grids: Vec<&Grid> = batch.cases.iter().map(|case| &case.grid).collect();
-	let counts = with_progress("found", |observer| count_each(&grids, limit, threads, observer));
-	for ((case, line), count) in batch.cases_and_lines().zip(counts) {
-		text.extend(count_line(&case.grid, line, count, limit).bytes());
-	}
-}
-
-fn count_line(grid: &[u8], line: u64, count: Count, limit: Count) -> String {
-	if count == 0 {
-		note_clash(grid, line);
-	}
-	let or_more = if count == limit { "+" } else { "" };
-	format!("{count}{or_more}\n")
-}
-
-fn write_scores(batch: &Batch, limit: u64, text: &mut Vec<u8>) -> Outcome {
-	for (case, line) in batch.cases_and_lines() {
-		let score = best_score(&case.grid, limit)
-			.map_err(|cause| format!("grid at line {line}: {cause}; --limit N allows more"))?;
-		text.extend(format!("{score}\n").bytes());
-		if score < 0 {
-			note_clash(&case.grid, line);
-		}
-	}
-	Ok(())
-}
-
-fn validity(grid: &[u8], yes: &str, no: Option<&str>) -> String {
-	let clash = describe_clash(grid);
-	format!("{}\n", clash.as_deref().map_or(yes, |clash| no.unwrap_or(clash)))
 }

@@ -1,14 +1,20 @@
 //! The command line of any of the four programs.
 
 use super::{console, output};
+use crate::problems::learning::{self, Told};
 use crate::problems::{self, Problem, PROBLEMS};
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::exit;
 use std::str::FromStr;
 
 /// A bare `rustc` knows of no package, so a test keeps this the same as the package's version.
 const VERSION: &str = "0.1.0";
+
+const OF_A_FOLDER: &str = "\
+NAME may be a folder of samples. What they do not show is told with --between TEXT (what stands
+between two answers), or with the words of --yes, --no, --none or --several. Or NAME is one of:
+";
 
 const NAMES_A_LINE: usize = 7;
 
@@ -25,7 +31,12 @@ pub struct Arguments {
 impl Arguments {
 	/// Answers `--help` and `--version` at once, and then ends the program.
 	pub fn new(program: &'static str, usage: &str, bad_status: i32) -> Arguments {
-		let mut all = std::env::args_os().skip(1);
+		Arguments::after(1, program, usage, bad_status)
+	}
+
+	/// The same for the command line without its first words.
+	pub fn after(skipped: usize, program: &'static str, usage: &str, bad_status: i32) -> Arguments {
+		let mut all = std::env::args_os().skip(skipped);
 		let words = all.by_ref().take_while(|word| word != "--").collect();
 		let mut arguments = Arguments { program, bad_status, words, literal_words: all.collect() };
 		if arguments.flag("--help") || arguments.flag("-h") {
@@ -79,16 +90,46 @@ impl Arguments {
 		last
 	}
 
-	/// The problem that `--judge NAME` chooses.
+	/// The problem that `--judge` chooses, by its name or by a folder of its samples.
 	pub fn problem(&mut self) -> Option<&'static Problem> {
-		let name: String = self.value("--judge", "a problem's name")?;
-		match problems::named(&name) {
-			Some(problem) => Some(problem),
-			None => {
-				let nearest = problems::nearest(&name).name;
-				self.refuse(&format!("unknown judge {name:?}; the nearest name is {nearest}"))
+		let name: String = self.value("--judge", "a problem's name, or a folder of its samples")?;
+		if let Some(problem) = problems::named(&name) {
+			return Some(problem);
+		}
+		if !Path::new(&name).is_dir() {
+			let nearest = problems::nearest(&name).join(", ");
+			self.refuse(&format!(
+				"unknown judge {name:?}, and no such folder; the nearest names are {nearest}"
+			));
+		}
+		match learning::learn(&name, self.told()) {
+			Ok(problem) => Some(Box::leak(Box::new(problem))),
+			Err(error) => {
+				console::say(self.program, &error.message);
+				exit(self.bad_status)
 			}
 		}
+	}
+
+	/// What the samples of a folder do not show. `\n` stands for a line break.
+	fn told(&mut self) -> Told {
+		let mut flags = Vec::new();
+		let mut take = |name: &str| {
+			let is_missing = |text: &str| text.trim().is_empty() && name != "--between";
+			let text = self.value_by(name, "its words", |text| {
+				(!is_missing(text)).then(|| text.to_string())
+			})?;
+			flags.push(format!("{name}={text}"));
+			let lines: String = text
+				.replace("\\n", "\n")
+				.lines()
+				.flat_map(|line| [line.trim_end(), "\n"])
+				.collect();
+			Some(learning::lasting(&lines))
+		};
+		let [between, valid, invalid, none, several] =
+			["--between", "--yes", "--no", "--none", "--several"].map(&mut take);
+		Told { between, valid, invalid, none, several, flags }
 	}
 
 	/// Call this last: a flag that is still there is unknown.
@@ -115,7 +156,7 @@ fn joined_value<'a>(word: &'a OsStr, name: &str) -> Option<&'a str> {
 
 /// A program's usage, and then the names of the problems.
 fn help(usage: &str) -> String {
-	let mut text = format!("{usage}NAME is one of:\n");
+	let mut text = format!("{usage}{OF_A_FOLDER}");
 	for problems in PROBLEMS.chunks(NAMES_A_LINE) {
 		let names: Vec<&str> = problems.iter().map(|problem| problem.name).collect();
 		text += &format!("  {}\n", names.join(" "));
@@ -125,7 +166,7 @@ fn help(usage: &str) -> String {
 
 fn print_and_exit(program: &str, text: &str) -> ! {
 	if let Err(error) = output::print(text.as_bytes()) {
-		console::say(program, &error);
+		console::say(program, &error.message);
 		exit(1);
 	}
 	exit(0)

@@ -1,7 +1,7 @@
 //! Keeps an output file that holds puzzles. `sudoku a.in b.in` is easily typed for two inputs.
 
 use super::console;
-use crate::input::batches::Batches;
+use crate::read::{Batches, Hints};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -43,8 +43,8 @@ fn holds_puzzles(path: &Path) -> bool {
 		let _ = file.take(MOST_SEARCHED).read_to_end(&mut start);
 	}
 	let blanks = start.iter().filter(|byte| b"0.?".contains(byte)).count();
-	Batches::new(&start[..]).any(|batch| match batch {
-		Ok(batch) => batch.cases.iter().any(|case| case.grid.contains(&0)),
+	Batches::new(&start[..], Hints::default()).any(|batch| match batch {
+		Ok(cases) => cases.iter().any(|case| case.puzzle.contains(&0)),
 		Err(_) => blanks > FEW_BLANKS,
 	})
 }

@@ -1,13 +1,15 @@
 //! What goes to standard error. Nothing here fails, as there would be nowhere to say so.
 
 use crate::bands::Observer;
-use crate::problems::rules::describe_clash;
 use std::io::{stderr, Write};
+use std::sync::mpsc::{channel, RecvTimeoutError};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 /// It goes back to the start of a terminal's line, and erases the line.
 const ERASE_LINE: &str = "\r\x1b[K";
+
+const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 
 /// The three standard streams, with their numbers.
 #[derive(Clone, Copy)]
@@ -20,15 +22,6 @@ pub enum Stream {
 /// Writes one line. A control character from the input could disturb a terminal, so none is shown.
 pub fn say(speaker: &str, message: &str) {
 	let _ = writeln!(stderr(), "{speaker}: {}", message.replace(char::is_control, "?"));
-}
-
-/// Tells a person at a terminal why a grid has no solution, if two of its clues clash.
-pub fn note_clash(grid: &[u8], line: u64) {
-	if let Some(clash) = describe_clash(grid) {
-		if is_terminal(Stream::Error) {
-			say("sudoku", &format!("grid at line {line}: {clash}"));
-		}
-	}
 }
 
 /// Rust 1.63 has no `IsTerminal`, so this asks Linux. On other systems the answer is no.
@@ -52,7 +45,7 @@ impl Progress {
 		if Instant::now() < self.next_update {
 			return;
 		}
-		self.next_update = Instant::now() + Duration::from_millis(100);
+		self.next_update = Instant::now() + BETWEEN_UPDATES;
 		if is_terminal(Stream::Error) {
 			self.is_shown = write!(stderr(), "{ERASE_LINE}{line}").is_ok();
 		}
@@ -74,5 +67,24 @@ pub fn with_progress<T>(verb: &str, work: impl FnOnce(Observer) -> T) -> T {
 		if let Ok(mut progress) = progress.lock() {
 			progress.show(format_args!("{solutions} solutions {verb}"));
 		}
+	})
+}
+
+/// Does some work that cannot tell how far it has come, and shows the seconds that it has taken.
+pub fn with_a_clock<T>(what: &str, work: impl FnOnce() -> T) -> T {
+	if !is_terminal(Stream::Error) {
+		return work();
+	}
+	let (is_working, end_of_the_work) = channel::<()>();
+	std::thread::scope(|scope| {
+		let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
+			let (start, mut progress) = (Instant::now(), Progress::start());
+			while end_of_the_work.recv_timeout(BETWEEN_UPDATES) == Err(RecvTimeoutError::Timeout) {
+				progress.show(format_args!("{what}: {} s", start.elapsed().as_secs()));
+			}
+		});
+		let result = work();
+		drop(is_working);
+		result
 	})
 }

@@ -6,10 +6,8 @@
 //!                    +--> worker --+
 //! ```
 
-use super::answers::Question;
-use super::output::print;
-use crate::input::grids::Batch;
-use crate::input::Outcome;
+use super::answers::{Answers, Question, Task};
+use crate::puzzle::{Case, Outcome};
 use std::sync::mpsc::{sync_channel, Receiver, SyncSender};
 use std::sync::Mutex;
 use std::thread::{self, Builder};
@@ -22,43 +20,57 @@ const MOST_COUNTING_THREADS: usize = 32;
 
 /// Some cases for a worker.
 struct Share {
-	batch: Batch,
+	cases: Vec<Case>,
 	/// The threads between which each of its grids may be shared.
 	threads: usize,
 	to_printer: SyncSender<Reply>,
 }
 
 /// The answers to a share, and the error that has cut them short, if there is one.
-type Reply = (Vec<u8>, Outcome);
+type Reply = (Answers, Outcome);
 
 /// `jobs` is the number of threads that the user has asked for, or 0 for one on each core.
+/// `first_clash` gets the line of the first grid whose clues clash.
 pub fn answer_all(
-	batches: impl Iterator<Item = Outcome<Batch>>,
+	batches: impl Iterator<Item = Outcome<Vec<Case>>>,
 	question: Question,
 	jobs: usize,
+	first_clash: &mut Option<u64>,
 ) -> Outcome {
+	let batches = batches.flat_map(in_small_parts);
 	let cores = || thread::available_parallelism().map_or(1, usize::from);
-	let is_a_count = matches!(question, Question::Count { .. });
+	let is_a_count = matches!(question.task, Task::Count { .. });
 	let most = if is_a_count { MOST_COUNTING_THREADS } else { MOST_THREADS };
 	let jobs = most.min(if jobs == 0 { cores() } else { jobs });
 	if jobs > 1 {
-		return answer_in_threads(batches, question, jobs);
+		return answer_in_threads(batches, question, jobs, first_clash);
 	}
-	let mut text = Vec::new();
+	let mut answers = Answers::default();
 	for batch in batches {
-		text.clear();
-		let answering = question.answer(&batch?, 1, &mut text);
-		print(&text)?;
+		let answering = question.answer(&batch?, 1, &mut answers);
+		answers.print(first_clash)?;
 		answering?;
 	}
 	Ok(())
 }
 
+/// A large grid may take long, so the answers before it do not wait for it.
+fn in_small_parts(batch: Outcome<Vec<Case>>) -> Vec<Outcome<Vec<Case>>> {
+	let may_take_long = |case: &Case| matches!(case.puzzle.size().side(), 12 | 25);
+	match batch {
+		Ok(cases) if cases.iter().any(may_take_long) => {
+			cases.into_iter().map(|case| Ok(vec![case])).collect()
+		}
+		batch => vec![batch],
+	}
+}
+
 /// Both queues are bounded. So the reader waits for the printer, and memory stays small.
 fn answer_in_threads(
-	batches: impl Iterator<Item = Outcome<Batch>>,
+	batches: impl Iterator<Item = Outcome<Vec<Case>>>,
 	question: Question,
 	jobs: usize,
+	first_clash: &mut Option<u64>,
 ) -> Outcome {
 	let (to_workers, shares) = sync_channel(2 * jobs);
 	let (to_printer, replies) = sync_channel(8 * jobs);
@@ -68,8 +80,9 @@ fn answer_in_threads(
 		for _ in 0..jobs {
 			Builder::new().spawn_scoped(scope, move || work(shares, question)).map_err(refused)?;
 		}
-		let printer =
-			Builder::new().spawn_scoped(scope, move || print_in_order(replies)).map_err(refused)?;
+		let printer = Builder::new()
+			.spawn_scoped(scope, move || print_in_order(replies, first_clash))
+			.map_err(refused)?;
 		let reading = share_out(batches, jobs, to_workers, to_printer);
 		let printing =
 			printer.join().unwrap_or_else(|_| Err("the printing thread has failed".into()));
@@ -79,20 +92,24 @@ fn answer_in_threads(
 
 /// Each batch is cut into shares, because a single batch may be the whole input.
 fn share_out(
-	batches: impl Iterator<Item = Outcome<Batch>>,
+	batches: impl Iterator<Item = Outcome<Vec<Case>>>,
 	jobs: usize,
 	to_workers: SyncSender<Share>,
 	to_printer: SyncSender<Receiver<Reply>>,
 ) -> Outcome {
 	for batch in batches {
-		let mut batch = batch?;
-		let grids = batch.cases.len();
+		let mut cases = batch?.into_iter();
+		let grids = cases.len();
 		// Too few grids to give each worker one stay together, and are shared one after another.
 		let (share_size, threads) =
 			if grids < jobs { (grids, jobs) } else { (grids / (2 * jobs) + 1, 1) };
-		while !batch.cases.is_empty() {
+		while cases.len() > 0 {
 			let (sender, reply) = sync_channel(1);
-			let share = Share { batch: batch.take_first(share_size), threads, to_printer: sender };
+			let share = Share {
+				cases: cases.by_ref().take(share_size).collect(),
+				threads,
+				to_printer: sender,
+			};
 			if to_printer.send(reply).is_err() || to_workers.send(share).is_err() {
 				// The printer has stopped, and it tells why.
 				return Ok(());
@@ -104,9 +121,9 @@ fn share_out(
 
 fn work(shares: &Mutex<Receiver<Share>>, question: Question) {
 	while let Some(share) = next_share(shares) {
-		let mut text = Vec::new();
-		let answering = question.answer(&share.batch, share.threads, &mut text);
-		let _ = share.to_printer.send((text, answering));
+		let mut answers = Answers::default();
+		let answering = question.answer(&share.cases, share.threads, &mut answers);
+		let _ = share.to_printer.send((answers, answering));
 	}
 }
 
@@ -115,10 +132,10 @@ fn next_share(shares: &Mutex<Receiver<Share>>) -> Option<Share> {
 	shares.lock().ok()?.recv().ok()
 }
 
-fn print_in_order(replies: Receiver<Receiver<Reply>>) -> Outcome {
+fn print_in_order(replies: Receiver<Receiver<Reply>>, first_clash: &mut Option<u64>) -> Outcome {
 	for reply in replies {
-		let (text, answering) = reply.recv().map_err(|_| "a working thread has failed")?;
-		print(&text)?;
+		let (mut answers, answering) = reply.recv().map_err(|_| "a working thread has failed")?;
+		answers.print(first_clash)?;
 		answering?;
 	}
 	Ok(())

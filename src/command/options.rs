@@ -1,12 +1,15 @@
 //! What the `sudoku` command is asked to do.
 
-use super::answers::Question;
+use super::answers::{Notes, Question, Task};
 use super::arguments::Arguments;
+use super::console::{is_terminal, Stream};
 use crate::bands::Count;
 use crate::judge::grid::Shape;
-use crate::judge::writer::Wording;
 use crate::problems::score::USUAL_LIMIT;
-use crate::problems::{self, Accepts, Call, Problem};
+use crate::problems::{Accepts, Call, Problem, PLAIN};
+use crate::puzzle::text::Alphabet;
+use crate::puzzle::{Size, NINE};
+use crate::read::Hints;
 use std::path::PathBuf;
 
 const USAGE: &str = "\
@@ -16,28 +19,27 @@ sudoku --valid [FILE]              for each grid, \"valid\" or two clues that cl
 sudoku [--limit N] INPUT OUTPUT    all solutions of one 9x9 grid, N at most
 sudoku --help | --version
 
+--explain                    say on standard error why a grid has no solution, or several
 --output spaced|packed|line  the layout of solutions; as the grid's unless given
---size 4|9|16                the side of the grids; told from the first unless given
+--size N|RxC                 the side of the grids, or the rows and columns of a box
+--digits A-P|1-16|1-G|0-F    the alphabet of large grids, where it is in doubt
 --jobs N                     threads, or 0 for all cores; 1 unless given
 
 A path of - is standard input or output. The limit is 10000000 unless given;
 --limit none lifts it.
 ";
 
+pub struct Request {
+	pub input: PathBuf,
+	pub problem: Option<&'static Problem>,
+	/// It is `None` if the input must be in the problem's own format.
+	pub hints: Option<Hints>,
+	pub mode: Mode,
+}
+
 pub enum Mode {
-	/// `sides` are those that the grids may have, if the user has told them.
-	Answer {
-		input: PathBuf,
-		question: Question,
-		jobs: usize,
-		sides: Option<&'static [usize]>,
-	},
-	List {
-		input: PathBuf,
-		output: PathBuf,
-		limit: Count,
-		shape: Option<Shape>,
-	},
+	Answer { question: Question, jobs: usize },
+	List { output: PathBuf, limit: Count, shape: Option<Shape>, notes: Notes },
 }
 
 /// The command line as it was given.
@@ -45,27 +47,42 @@ struct Flags {
 	problem: Option<&'static Problem>,
 	limit: Option<Count>,
 	jobs: Option<usize>,
-	sides: Option<&'static [usize]>,
+	/// The size, and whether the shape of its boxes was told.
+	size: Option<(Size, bool)>,
+	alphabet: Option<Alphabet>,
 	shape: Option<Shape>,
 	is_count: bool,
 	is_validity: bool,
+	explains: bool,
 	paths: Vec<PathBuf>,
 }
 
-pub fn parse() -> Mode {
-	let mut arguments = Arguments::new("sudoku", USAGE, 2);
+pub fn parse(skipped_words: usize) -> Request {
+	let mut arguments = Arguments::after(skipped_words, "sudoku", USAGE, 2);
 	let flags = Flags {
 		problem: arguments.problem(),
 		limit: arguments.value_by("--limit", "a whole number from 1 up, or none", limit_named),
 		jobs: arguments.value("--jobs", "a whole number"),
-		sides: arguments.value_by("--size", "4, 9 or 16", sides_named),
+		size: arguments.value_by(
+			"--size",
+			"4, 6, 8, 9, 12, 16, 25 or 36, or a box such as 3x2",
+			size_named,
+		),
+		alphabet: arguments.value_by(
+			"--digits",
+			"a range such as A-P, 1-16, 1-G or 0-F",
+			alphabet_named,
+		),
 		shape: arguments.value_by("--output", "spaced, packed or line", shape_named),
 		is_count: arguments.flag("--count"),
 		is_validity: arguments.flag("--valid"),
+		explains: arguments.flag("--explain"),
 		paths: arguments.operands(),
 	};
 	match flags.mode() {
-		Some(mode) => mode,
+		Some(mode) => {
+			Request { input: flags.path(0), problem: flags.problem, hints: flags.hints(), mode }
+		}
 		None => arguments.refuse("these flags and paths do not go together"),
 	}
 }
@@ -77,49 +94,72 @@ impl Flags {
 			Some(problem) => problem.call == Call::Files,
 			None => self.paths.len() == 2,
 		};
-		let sides = self.problem.map(|problem| problem.sides).or(self.sides);
-		let is_not_the_problems_size = self.sides.is_some() && sides != self.sides;
-		let lists_another_size = is_listing && !matches!(sides, None | Some([9]));
-		if is_not_the_problems_size || lists_another_size {
+		let due =
+			self.problem.map(|problem| problem.format.sizes).or(is_listing.then_some(&[NINE]));
+		if matches!((due, self.size), (Some(due), Some((size, _))) if due != [size]) {
 			None
 		} else if is_listing && !self.is_count && !self.is_validity && self.paths.len() <= 2 {
 			Some(Mode::List {
-				input: self.path(0),
 				output: self.path(1),
-				limit: self.limit.unwrap_or(USUAL_LIMIT.into()),
+				limit: self.limit(),
 				shape: self.shape,
+				notes: self.notes(),
 			})
 		} else if !is_listing && self.paths.len() <= 1 {
-			let jobs = self.jobs.unwrap_or(1);
-			Some(Mode::Answer { input: self.path(0), question: self.question()?, jobs, sides })
+			let task = self.task()?;
+			let notes = if matches!(task, Task::Draw { .. }) { Notes::None } else { self.notes() };
+			let question = Question { task, format: &self.problem.unwrap_or(&PLAIN).format, notes };
+			Some(Mode::Answer { question, jobs: self.jobs.unwrap_or(1) })
 		} else {
 			None
 		}
 	}
 
-	fn question(&self) -> Option<Question> {
-		let limit = self.limit.unwrap_or(USUAL_LIMIT.into());
-		let has_no_wording = self.problem.is_none() && self.shape.is_none();
-		if self.is_validity {
-			let is_alone = has_no_wording && !self.is_count && self.limit.is_none();
-			return is_alone.then_some(Question::Validity { yes: "valid", no: None });
+	fn task(&self) -> Option<Task> {
+		let (has_a_shape, has_a_limit) = (self.shape.is_some(), self.limit.is_some());
+		let is_for_a_person = self.problem.is_none() && !has_a_shape;
+		let (task, is_allowed) = match self.problem.map(|problem| problem.accepts) {
+			_ if self.is_validity => {
+				(Task::Validity, is_for_a_person && !self.is_count && !has_a_limit)
+			}
+			_ if self.is_count => (Task::Count { limit: self.limit() }, is_for_a_person),
+			Some(Accepts::BestScore) => {
+				(Task::BestScore { limit: self.limit().min(u64::MAX.into()) as u64 }, !has_a_shape)
+			}
+			Some(Accepts::Validity) => (Task::Validity, !has_a_shape && !has_a_limit),
+			_ if is_for_a_person && is_terminal(Stream::Output) => {
+				let has_colours = std::env::var_os("NO_COLOR").unwrap_or_default().is_empty();
+				(Task::Draw { has_colours }, !has_a_limit)
+			}
+			_ => (Task::Solve { shape: self.shape }, !has_a_limit),
+		};
+		is_allowed.then_some(task)
+	}
+
+	fn notes(&self) -> Notes {
+		if self.explains {
+			Notes::Reasons
+		} else if is_terminal(Stream::Error) {
+			Notes::Clashes
+		} else {
+			Notes::None
 		}
-		if self.is_count {
-			return has_no_wording.then_some(Question::Count { limit });
-		}
-		// A copy of `src/main.rs` may have been given another default in `JUDGE`.
-		let default = problems::named(crate::judge::JUDGE).unwrap_or(&problems::PLAIN);
-		let problem = self.problem.unwrap_or(default);
-		if problem.accepts == Accepts::BestScore {
-			let limit = limit.min(u64::MAX.into()) as u64;
-			return self.shape.is_none().then_some(Question::BestScore { limit });
-		}
-		if let Accepts::Validity { yes, no } = problem.accepts {
-			let is_alone = self.shape.is_none() && self.limit.is_none();
-			return is_alone.then_some(Question::Validity { yes, no: Some(no) });
-		}
-		let wording = Wording { shape: self.shape.or(problem.wording.shape), ..*problem.wording };
-		self.limit.is_none().then_some(Question::Solve(wording))
+	}
+
+	fn hints(&self) -> Option<Hints> {
+		let hints = self.problem.map_or(Some(Hints::default()), Problem::hints)?;
+		Some(Hints {
+			size: self.size.map(|(size, _)| size).or(hints.size),
+			knows_the_boxes: matches!(self.size, Some((_, true))),
+			alphabet: self.alphabet.or(hints.alphabet),
+			needs_no_alphabet: self.is_count || self.is_validity,
+			is_typed: self.path(0).as_os_str() == "-" && is_terminal(Stream::Input),
+			..hints
+		})
+	}
+
+	fn limit(&self) -> Count {
+		self.limit.unwrap_or(USUAL_LIMIT.into())
 	}
 
 	fn path(&self, index: usize) -> PathBuf {
@@ -135,13 +175,26 @@ fn limit_named(name: &str) -> Option<Count> {
 	name.parse().ok().filter(|&limit| limit > 0)
 }
 
-fn sides_named(name: &str) -> Option<&'static [usize]> {
-	match name {
-		"4" => Some(&[4]),
-		"9" => Some(&[9]),
-		"16" => Some(&[16]),
-		_ => None,
+/// People write `16x16` for a side, and `3x2` for a box.
+fn size_named(name: &str) -> Option<(Size, bool)> {
+	let (rows, columns) = name.split_once('x').unwrap_or((name, name));
+	let (rows, columns): (u8, u8) = (rows.parse().ok()?, columns.parse().ok()?);
+	match Size::with_side(rows.into()) {
+		Some(size) if rows == columns => Some((size, false)),
+		_ if rows == 1 || columns == 1 || !name.contains('x') => None,
+		_ => {
+			let size = Size::new(rows.into(), columns.into());
+			Size::with_side(size.side()).map(|_| (size, true))
+		}
 	}
+}
+
+fn alphabet_named(name: &str) -> Option<Alphabet> {
+	let (first, last) = name.split_once('-')?;
+	let fits = |alphabet: &Alphabet| {
+		alphabet.sign(1) == first && (10..=36).any(|digit| alphabet.sign(digit) == last)
+	};
+	Alphabet::ALL.iter().copied().find(fits)
 }
 
 fn shape_named(name: &str) -> Option<Shape> {

@@ -1,7 +1,7 @@
 //! Where the text goes, with nothing lost on the way.
 
-use super::backup;
-use crate::input::Outcome;
+use super::{backup, signals};
+use crate::puzzle::{fail, Outcome};
 use std::collections::hash_map::RandomState;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, Hasher};
@@ -50,7 +50,7 @@ fn explain(outcome: io::Result<()>, path: &Path) -> Outcome {
 	match outcome {
 		Ok(()) => Ok(()),
 		Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-		Err(error) => Err(format!("writing to {}: {error}", path.display())),
+		Err(error) => fail(format!("writing to {}: {error}", path.display())),
 	}
 }
 
@@ -78,12 +78,14 @@ fn replace(
 ) -> io::Result<()> {
 	let random_number = RandomState::new().build_hasher().finish();
 	let draft = path.with_file_name(format!(".sudoku-{random_number}.partial"));
+	signals::defer_stops();
 	let outcome = write_draft(&draft, path, content)
 		.and_then(|()| backup::keep_puzzles(path, input))
 		.and_then(|()| fs::rename(&draft, path));
 	if outcome.is_err() {
 		let _ = fs::remove_file(&draft);
 	}
+	signals::obey_a_stop();
 	outcome
 }
 
@@ -92,16 +94,32 @@ fn write_draft(
 	old: &Path,
 	content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-	let mut file = File::options().write(true).create_new(true).open(draft)?;
+	let file = File::options().write(true).create_new(true).open(draft)?;
 	if old.exists() {
 		// Opening the old file also shows that the user may write to it.
 		file.set_permissions(open_to_append(old)?.metadata()?.permissions())?;
 	}
-	content(&mut file)?;
+	content(&mut UntilStopped(&file))?;
 	match file.sync_all() {
 		// Some shared folders cannot sync. The result is no worse for that.
 		Err(error) if cannot_sync(&error) => Ok(()),
 		outcome => outcome,
+	}
+}
+
+/// A file that takes no more once a signal has asked the program to stop.
+struct UntilStopped<'a>(&'a File);
+
+impl Write for UntilStopped<'_> {
+	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+		if signals::is_stopped() {
+			return Err(ErrorKind::Other.into());
+		}
+		self.0.write(bytes)
+	}
+
+	fn flush(&mut self) -> io::Result<()> {
+		self.0.flush()
 	}
 }
 

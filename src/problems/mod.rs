@@ -1,32 +1,41 @@
 //! The problems that the project knows: what each one gives, asks and allows.
 //!
-//! A *problem* is one task at one *site*, such as POJ 2676. A new problem needs a row in `table`
-//! and a sample. If it has words of its own, it also needs a `Wording`: in `src/judge.rs` if it is
-//! 9x9.
+//! A *problem* is one task at one *site*, such as POJ 2676. It is a row of `table`, or it is learnt
+//! from a folder of samples.
 
-pub mod layout;
+pub mod exact_input;
+pub mod format;
+pub mod learning;
 pub mod promise;
-pub mod rules;
+pub mod samples;
+pub mod scanner;
 pub mod score;
 pub mod sites;
-mod table;
+mod spacing;
+pub mod table;
 
 pub use self::table::{PLAIN, PROBLEMS};
 
-use self::layout::Layout;
+use self::format::Format;
 use self::promise::Promise;
+use self::samples::Sample;
 use self::sites::{Allowance, Site};
-use crate::judge::writer::Wording;
+use crate::puzzle::solver::{self, Answer};
+use crate::puzzle::{Case, Error, Outcome, Puzzle, NINE};
+use crate::read::{Batches, Hints};
+use std::io::Read;
+use std::path::Path;
+
+/// The names that are offered for a wrong one.
+const NEAREST_NAMES: usize = 3;
 
 pub struct Problem {
+	/// For a problem that was learnt, it is the path of the folder.
 	pub name: &'static str,
 	/// What its site calls it.
 	pub title: &'static str,
 	pub site: &'static Site,
-	/// The sides that its grids may have.
-	pub sides: &'static [usize],
-	pub layout: Layout,
-	pub wording: &'static Wording,
+	pub format: Format,
 	pub promise: Promise,
 	pub accepts: Accepts,
 	pub call: Call,
@@ -42,6 +51,10 @@ pub struct Problem {
 	pub takes_a_last_empty_line: bool,
 	/// The longest source that is taken, counted with CRLF. It is `None` where no limit is known.
 	pub source_bytes: Option<usize>,
+	/// The real tests are known to stop plain backtracking.
+	pub stops_plain_search: bool,
+	/// The flags that have told what its samples do not show.
+	pub told: &'static [String],
 }
 
 /// The limits that are the site's own. The others are guesses.
@@ -65,10 +78,7 @@ pub enum Accepts {
 	/// The largest `score` that one of them has.
 	BestScore,
 	/// It asks for no solution, but whether the grid is *valid*: no two of its clues clash.
-	Validity {
-		yes: &'static str,
-		no: &'static str,
-	},
+	Validity,
 }
 
 /// How a solution gets its grids.
@@ -83,28 +93,89 @@ pub enum Call {
 }
 
 pub fn named(name: &str) -> Option<&'static Problem> {
-	PROBLEMS.iter().find(|problem| problem.name == name)
+	PROBLEMS.iter().find(|problem| problem.name.eq_ignore_ascii_case(name))
 }
 
 impl Problem {
+	pub fn is_learnt(&self) -> bool {
+		self.site.name == sites::OF_A_FOLDER.name
+	}
+
 	/// Whether all its grids are 9x9.
 	pub fn is_nine(&self) -> bool {
-		self.sides == [9]
+		self.format.sizes == [NINE] && !self.format.input.tells_the_size()
 	}
 
 	pub fn asks_for_validity(&self) -> bool {
-		matches!(self.accepts, Accepts::Validity { .. })
+		self.accepts == Accepts::Validity
+	}
+
+	/// The flags that choose it.
+	pub fn flags(&self) -> Vec<String> {
+		[&[format!("--judge={}", self.name)], self.told].concat()
+	}
+
+	/// What the reader for grids as people have them is told, unless only the format will do.
+	pub fn hints(&self) -> Option<Hints> {
+		(!self.is_learnt() && !self.format.input.tells_the_size()).then(|| Hints {
+			size: Some(self.format.sizes[0]),
+			alphabet: Some(self.format.alphabet),
+			is_for_a_judge: true,
+			keeps_titles: self.format.output.heading.contains("{title}"),
+			..Hints::default()
+		})
+	}
+
+	/// The cases of an input, which are read as they are needed.
+	pub fn cases<'a>(&'a self, source: impl Read + 'a) -> impl Iterator<Item = Outcome<Case>> + 'a {
+		let batches: Box<dyn Iterator<Item = Outcome<Vec<Case>>>> = match self.hints() {
+			Some(hints) => Box::new(Batches::new(source, hints)),
+			None => Box::new(exact_input::batches(source, self)),
+		};
+		batches.flat_map(|batch| match batch {
+			Ok(cases) => cases.into_iter().map(Ok).collect(),
+			Err(error) => vec![Err(error)],
+		})
+	}
+
+	pub fn read_file(&self, path: &Path) -> Outcome<Vec<Puzzle>> {
+		let bytes = samples::read(path)?;
+		let puzzles: Outcome<Vec<Puzzle>> =
+			self.cases(&bytes[..]).map(|case| Ok(case?.puzzle)).collect();
+		puzzles.map_err(|error| Error::of_file(path, error))
+	}
+
+	/// Its samples, and whether they are its own. Those are the files of a folder that it was learnt
+	/// from, or that bear its name. Without such, it takes the files of the given folder itself.
+	pub fn samples(&self, folder: Option<&Path>) -> Outcome<(Vec<Sample>, bool)> {
+		let folder = match folder {
+			_ if self.is_learnt() => return Ok((samples::of_folder(self.name.as_ref())?, true)),
+			Some(folder) => folder,
+			None => return Ok((Vec::new(), true)),
+		};
+		let named = samples::named(folder, self.name)?;
+		Ok(if named.is_empty() { (samples::of_folder(folder)?, false) } else { (named, true) })
+	}
+
+	/// A right answer to a grid. For the assignment it is only the first solution.
+	pub fn answer(&self, puzzle: &Puzzle) -> Outcome<Answer> {
+		Ok(match self.accepts {
+			Accepts::Validity => Answer::of_validity(puzzle),
+			Accepts::BestScore => Answer::Score(score::best_score(puzzle, score::USUAL_LIMIT)?),
+			accepts => {
+				solver::solve_each(&[Case::new(puzzle.clone())], accepts == Accepts::Word).remove(0)
+			}
+		})
 	}
 }
 
-/// The problem whose name has the most letters of this one, in their order and in any case.
-/// Of several, it is the one with the shortest name.
-pub fn nearest(name: &str) -> &'static Problem {
+/// The names that have the most letters of this one, in their order. The shorter ones come first.
+pub fn nearest(name: &str) -> Vec<&'static str> {
 	let name = name.to_lowercase();
-	let nearness = |problem: &&Problem| {
-		(letters_in_common(&name, problem.name), std::cmp::Reverse(problem.name.len()))
-	};
-	PROBLEMS.iter().max_by_key(nearness).unwrap_or(&PLAIN)
+	let mut names: Vec<&str> = PROBLEMS.iter().map(|problem| problem.name).collect();
+	names.sort_by_key(|other| (std::cmp::Reverse(letters_in_common(&name, other)), other.len()));
+	names.truncate(NEAREST_NAMES);
+	names
 }
 
 /// The length of the longest common subsequence.

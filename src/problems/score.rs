@@ -8,11 +8,7 @@
 //!  ...
 //! ```
 
-use crate::judge::board::Branch;
-use crate::judge::grid::Grid;
-use crate::judge::search::Goal;
-use crate::judge::solve;
-use std::ops::ControlFlow;
+use crate::puzzle::{fail, solver, Outcome, Puzzle};
 
 /// The most solutions that are looked at, unless the user allows more. The empty grid has 10^21.
 pub const USUAL_LIMIT: u64 = 10_000_000;
@@ -30,21 +26,20 @@ const WEIGHTS: [u16; 81] = {
 };
 
 /// The largest score of a solution, or -1 if there is none. Over `limit` solutions is an error.
-pub fn best_score(grid: &Grid, limit: u64) -> Result<i32, String> {
+pub fn best_score(puzzle: &Puzzle, limit: u64) -> Outcome<i32> {
 	let mut best = -1;
 	let mut solutions = 0;
-	let root = std::iter::once(Branch::new(grid));
-	solve(Goal::Count(limit.saturating_add(1)), root, |_, solution| {
-		best = best.max(score(&solution.digits()).into());
+	solver::visit(puzzle, &mut |solution| {
+		best = best.max(score(solution).into());
 		solutions += 1;
-		ControlFlow::Continue(())
+		solutions > limit
 	});
 	if solutions > limit {
-		return Err(format!("more than {limit} solutions"));
+		return fail(format!("more than {limit} solutions"));
 	}
 	Ok(best)
 }
 
-fn score(solution: &Grid) -> u16 {
+fn score(solution: &[u8]) -> u16 {
 	solution.iter().zip(&WEIGHTS).map(|(&digit, &weight)| u16::from(digit) * weight).sum()
 }

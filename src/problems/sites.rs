@@ -2,11 +2,10 @@
 
 pub struct Site {
 	pub name: &'static str,
-	/// Those of the project's languages that the site is known to take. Where C is named,
-	/// C++ is taken too.
+	/// Those of the project's languages that the site is known to take, with the usual one first.
 	pub languages: &'static [Language],
 	pub strictness: Strictness,
-	pub cpp: Dialect,
+	pub dialect: Dialect,
 	pub rust_edition: u32,
 	/// C and C++ are charged for all their address space, whether they touch it or not.
 	pub counts_virtual_memory: bool,
@@ -14,15 +13,29 @@ pub struct Site {
 	pub needs_class_main: bool,
 }
 
-/// The C++ that a site's compiler takes.
+/// The C and C++ that a site's compilers take.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
 	/// It is not known, so the compiler at hand decides.
 	Unknown,
-	/// The compiler is older than C++11.
+	/// Visual C++ 6: C89 with `//`, and C++98.
+	VisualSix,
+	/// Visual C++ 6 or GCC 3.4, as the user chooses.
 	Old,
-	/// The standard of this year, such as 14.
+	/// Old compilers, one of them Microsoft's, and perhaps a newer one.
+	OldOrNewer,
+	/// C is built with `-ansi`.
+	AnsiC,
+	/// C++ of this year's standard, such as 14.
 	Standard(u32),
+	/// The same, with GNU's extensions.
+	Gnu(u32),
+}
+
+impl Dialect {
+	pub fn is_microsofts(self) -> bool {
+		matches!(self, Dialect::VisualSix | Dialect::Old | Dialect::OldOrNewer)
+	}
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,6 +76,16 @@ pub enum Strictness {
 	Words,
 }
 
+impl Strictness {
+	pub fn rule(self) -> &'static str {
+		match self {
+			Strictness::Exact => "white space must be exact",
+			Strictness::Loose => "white space at the ends of lines does not count",
+			Strictness::Words => "only the words count, in any white space and letter case",
+		}
+	}
+}
+
 /// What a slower language gets. Each limit is multiplied by its factor, and then raised.
 #[derive(Clone, Copy)]
 pub struct Allowance {
@@ -82,50 +105,55 @@ pub const NO_ALLOWANCE: Allowance = Allowance {
 	is_known: false,
 };
 
-const RUST_AND_C: &[Language] = &[Language::Rust, Language::C];
-const ONLY_C: &[Language] = &[Language::C];
+const ONLY_C: &[Language] = &[Language::C, Language::Cpp];
 
 /// For the problem `plain`, which stands for no site. It also has the rules that are assumed
 /// where a site's own are not known.
 pub const ANY: Site = Site {
 	name: "any judge",
-	languages: RUST_AND_C,
+	languages: &Language::ALL,
 	strictness: Strictness::Exact,
-	cpp: Dialect::Unknown,
+	dialect: Dialect::Unknown,
 	rust_edition: 2021,
 	counts_virtual_memory: false,
 	needs_class_main: false,
 };
 
 const LOOSE: Site = Site { strictness: Strictness::Loose, needs_class_main: true, ..ANY };
-const OLD: Site = Site { languages: ONLY_C, cpp: Dialect::Old, needs_class_main: true, ..ANY };
+const OLD: Site = Site { languages: ONLY_C, dialect: Dialect::Old, needs_class_main: true, ..ANY };
 
-pub const ATCODER: Site = Site { name: "AtCoder", ..LOOSE };
+/// Only the samples of such a problem are known.
+pub const OF_A_FOLDER: Site =
+	Site { name: "the folder's judge", strictness: Strictness::Loose, ..ANY };
+pub const ATCODER: Site = Site { name: "AtCoder", dialect: Dialect::Gnu(20), ..LOOSE };
 pub const BAEKJOON: Site = Site { name: "Baekjoon", ..LOOSE };
 /// Sources are compiled with Visual C++ 6.
-pub const COURSE: Site = Site { name: "the course", languages: ONLY_C, cpp: Dialect::Old, ..ANY };
-pub const HDU: Site = Site { name: "HDU", ..OLD };
-pub const KATTIS: Site = Site { name: "Kattis", strictness: Strictness::Words, ..ANY };
+pub const COURSE: Site =
+	Site { name: "the course", languages: ONLY_C, dialect: Dialect::VisualSix, ..ANY };
+pub const HDU: Site = Site { name: "HDU", dialect: Dialect::OldOrNewer, ..OLD };
+pub const KATTIS: Site =
+	Site { name: "Kattis", dialect: Dialect::Gnu(23), strictness: Strictness::Words, ..ANY };
 pub const LEETCODE: Site = Site {
 	name: "LeetCode",
-	languages: &[Language::Rust, Language::Cpp],
-	cpp: Dialect::Standard(23),
+	languages: &Language::ALL,
+	dialect: Dialect::Standard(23),
 	rust_edition: 2024,
 	..ANY
 };
 pub const LUOGU: Site =
-	Site { name: "Luogu", cpp: Dialect::Standard(14), rust_edition: 2024, ..LOOSE };
+	Site { name: "Luogu", dialect: Dialect::Standard(14), rust_edition: 2024, ..LOOSE };
 pub const POJ: Site = Site { name: "POJ", ..OLD };
 /// Its Rust was 1.33 in 2023, which is too old for `src/judge.rs`.
 pub const SPOJ: Site = Site { name: "SPOJ", languages: ONLY_C, ..ANY };
 /// At this problem of SPOJ, the Rust submission is the textbook solver, which an old Rust builds.
-pub const SPOJ_WITH_RUST: Site = Site { languages: RUST_AND_C, ..SPOJ };
-pub const UVA: Site = Site { name: "UVa", languages: ONLY_C, needs_class_main: true, ..ANY };
+pub const SPOJ_WITH_RUST: Site = Site { languages: &Language::ALL, ..SPOJ };
+pub const UVA: Site =
+	Site { name: "UVa", dialect: Dialect::AnsiC, languages: ONLY_C, needs_class_main: true, ..ANY };
 /// It runs the software HUSTOJ, which has no Rust.
 pub const ZCMU: Site = Site {
 	name: "ZCMU",
 	languages: ONLY_C,
-	cpp: Dialect::Standard(14),
+	dialect: Dialect::Standard(14),
 	counts_virtual_memory: true,
 	..LOOSE
 };

@@ -1,20 +1,30 @@
 //! One row for each problem. The facts are from stored statements; nothing has been submitted.
 
-use super::layout::{Layout, DOTTED_LINES, GAPPED, ONE_PACKED, ONE_SPACED, T_PACKED, T_SPACED};
+use super::format::{Format, Framing, Text, DOTTED_LINES, PACKED, SPACED, USUAL};
 use super::promise::{Ease, Promise, ANYTHING, AT_MOST_ONE, SOLVABLE, UNIQUE};
 use super::sites::{self, Allowance, NO_ALLOWANCE};
 use super::{Accepts, Call, Known, Problem};
-use crate::judge::grid::Shape;
-use crate::judge::writer::{self, Wording};
+use crate::puzzle::text::Alphabet;
+use crate::puzzle::{Size, NINE};
+
+const GAPPED: Text = Text { between: "\n", ..SPACED };
+const PACKED_AND_GAPPED: Text = Text { between: "\n", ..PACKED };
+
+const T_PACKED: Format = Format { input: PACKED, output: PACKED, ..USUAL };
+const ONE_SPACED: Format = Format { framing: Framing::One, ..USUAL };
+const ONE_PACKED: Format = Format { framing: Framing::One, ..T_PACKED };
+const TO_THE_END: Format =
+	Format { framing: Framing::ToTheEnd, input: GAPPED, output: GAPPED, ..USUAL };
+const WORDED: Format = Format { answers_in_kind: false, ..T_PACKED };
+const LETTERS: Format =
+	Format { sizes: &[Size::new(4, 4)], alphabet: Alphabet::LETTERS, blank: "-", ..WORDED };
 
 /// The default problem. Its limits stand in wherever those of another problem are not known.
 pub const PLAIN: Problem = Problem {
 	name: "plain",
 	title: "The usual problem",
 	site: &sites::ANY,
-	sides: &[9],
-	layout: T_SPACED,
-	wording: &writer::PLAIN,
+	format: USUAL,
 	promise: UNIQUE,
 	accepts: Accepts::Any,
 	call: Call::Streams,
@@ -26,13 +36,15 @@ pub const PLAIN: Problem = Problem {
 	takes_plain_search: false,
 	takes_a_last_empty_line: false,
 	source_bytes: None,
+	stops_plain_search: false,
+	told: &[],
 };
 
 pub const HOMEWORK: Problem = Problem {
 	name: "homework",
 	title: "The assignment",
 	site: &sites::COURSE,
-	layout: ONE_PACKED,
+	format: ONE_PACKED,
 	promise: ANYTHING,
 	accepts: Accepts::All,
 	call: Call::Files,
@@ -71,7 +83,7 @@ const HDU: Problem = Problem {
 /// leaves room for the address sanitizer.
 const LEETCODE: Problem = Problem {
 	site: &sites::LEETCODE,
-	layout: DOTTED_LINES,
+	format: DOTTED_LINES,
 	call: Call::Method,
 	megabytes: 512,
 	known_limits: Known::Neither,
@@ -81,7 +93,7 @@ const LEETCODE: Problem = Problem {
 };
 const LUOGU: Problem = Problem {
 	site: &sites::LUOGU,
-	layout: ONE_SPACED,
+	format: ONE_SPACED,
 	known_limits: Known::Neither,
 	source_bytes: Some(50_000),
 	..PLAIN
@@ -101,14 +113,17 @@ const HUSTOJ_ALLOWANCE: Allowance =
 	Allowance { more_milliseconds: 2000, more_megabytes: 512, ..NO_ALLOWANCE };
 
 // What twins share: the same problem at two sites.
-const LINES_AND_END: Layout = Layout { end: "end\n", ..DOTTED_LINES };
-const GAP_AFTER_EACH: Layout = Layout { after: "\n", ..T_PACKED };
+const LINES_AND_END: Format = Format { last_line: "end\n", ..DOTTED_LINES };
+const SCENARIOS: Format = Format {
+	input: Text { after: "\n", ..PACKED },
+	output: Text { heading: "Scenario #{number}:\n", after: "\n", ..PACKED },
+	..WORDED
+};
+const COULD_NOT_COMPLETE: Format =
+	Format { output: PACKED_AND_GAPPED, none: "Could not complete this grid.\n", ..WORDED };
 const LAST_CELLS: Promise = Promise { ease: Ease::LastCells, ..UNIQUE };
 const FIVE_BLANKS: Promise = Promise { clashes: true, ease: Ease::FiveBlanks, ..AT_MOST_ONE };
 const WITHIN_REACH: Promise = Promise { ease: Ease::PlainSearch, ..SOLVABLE };
-
-const ROWS_OF_LETTERS: Wording =
-	Wording { shape: Some(Shape::Packed), between: Some("\n"), ..writer::PLAIN };
 
 pub const PROBLEMS: &[Problem] = &[
 	PLAIN,
@@ -116,8 +131,12 @@ pub const PROBLEMS: &[Problem] = &[
 		name: "kattis",
 		title: "Kattis sudokunique",
 		site: &sites::KATTIS,
-		layout: GAPPED,
-		wording: &writer::KATTIS,
+		format: Format {
+			answers_in_kind: false,
+			none: "Find another job\n",
+			several: "Non-unique\n",
+			..TO_THE_END
+		},
 		promise: ANYTHING,
 		accepts: Accepts::Word,
 		known_limits: Known::Neither,
@@ -127,49 +146,55 @@ pub const PROBLEMS: &[Problem] = &[
 	Problem {
 		name: "poj2676",
 		title: "POJ 2676",
-		layout: T_PACKED,
+		format: T_PACKED,
 		promise: SOLVABLE,
 		milliseconds: 2000,
 		takes_plain_search: true,
 		..POJ
 	},
+	Problem { name: "poj2918", title: "POJ 2918", format: SCENARIOS, promise: LAST_CELLS, ..POJ },
 	Problem {
-		name: "poj2918",
-		title: "POJ 2918",
-		layout: GAP_AFTER_EACH,
-		wording: &writer::POJ2918,
-		promise: LAST_CELLS,
+		name: "poj3074",
+		title: "POJ 3074",
+		format: LINES_AND_END,
+		stops_plain_search: true,
 		..POJ
 	},
-	Problem { name: "poj3074", title: "POJ 3074", layout: LINES_AND_END, ..POJ },
 	Problem {
 		name: "hdu1426",
 		title: "HDU 1426",
-		layout: Layout { blank: b'?', ..GAPPED },
+		format: Format { blank: "?", ..TO_THE_END },
 		java: Allowance { memory_factor: 2, ..HDU.java },
 		..HDU
 	},
 	Problem {
 		name: "hdu2780",
 		title: "HDU 2780",
-		layout: T_PACKED,
-		wording: &writer::HDU2780,
+		format: COULD_NOT_COMPLETE,
 		promise: FIVE_BLANKS,
 		..HDU
 	},
 	Problem {
 		name: "hdu3111",
 		title: "HDU 3111",
-		layout: Layout { blank: b'?', between: "---\n", ..T_PACKED },
-		wording: &writer::HDU3111,
+		format: Format {
+			blank: "?",
+			input: Text { between: "---\n", ..PACKED },
+			output: Text { between: "---\n", ..PACKED },
+			none: "impossible\n",
+			..WORDED
+		},
 		promise: Promise { ease: Ease::NoGuess, ..AT_MOST_ONE },
 		..HDU
 	},
 	Problem {
 		name: "novice42",
 		title: "SPOJ NOVICE42",
-		layout: Layout { heading: "Grid {}\n", ..T_PACKED },
-		wording: &writer::NOVICE42,
+		format: Format {
+			input: Text { heading: "Grid {number:02}\n", ..PACKED },
+			output: Text { heading: "{title}\n", ..PACKED_AND_GAPPED },
+			..WORDED
+		},
 		promise: SOLVABLE,
 		accepts: Accepts::First,
 		milliseconds: 2419,
@@ -178,7 +203,7 @@ pub const PROBLEMS: &[Problem] = &[
 	Problem {
 		name: "baekjoon2580",
 		title: "Baekjoon 2580",
-		layout: ONE_SPACED,
+		format: ONE_SPACED,
 		promise: WITHIN_REACH,
 		megabytes: 256,
 		..BAEKJOON
@@ -186,7 +211,7 @@ pub const PROBLEMS: &[Problem] = &[
 	Problem {
 		name: "baekjoon2239",
 		title: "Baekjoon 2239",
-		layout: ONE_PACKED,
+		format: ONE_PACKED,
 		promise: WITHIN_REACH,
 		accepts: Accepts::First,
 		milliseconds: 2000,
@@ -213,12 +238,17 @@ pub const PROBLEMS: &[Problem] = &[
 		source_bytes: Some(5000),
 		..SPOJ
 	},
-	Problem { name: "baekjoon7681", title: "Baekjoon 7681", layout: LINES_AND_END, ..BAEKJOON },
+	Problem {
+		name: "baekjoon7681",
+		title: "Baekjoon 7681",
+		format: LINES_AND_END,
+		stops_plain_search: true,
+		..BAEKJOON
+	},
 	Problem {
 		name: "baekjoon7517",
 		title: "Baekjoon 7517",
-		layout: GAP_AFTER_EACH,
-		wording: &writer::POJ2918,
+		format: SCENARIOS,
 		promise: LAST_CELLS,
 		known_limits: Known::Neither,
 		..BAEKJOON
@@ -226,8 +256,7 @@ pub const PROBLEMS: &[Problem] = &[
 	Problem {
 		name: "baekjoon4056",
 		title: "Baekjoon 4056",
-		layout: T_PACKED,
-		wording: &writer::HDU2780,
+		format: COULD_NOT_COMPLETE,
 		promise: FIVE_BLANKS,
 		known_limits: Known::Neither,
 		..BAEKJOON
@@ -237,15 +266,20 @@ pub const PROBLEMS: &[Problem] = &[
 		name: "luogu-p1074",
 		title: "Luogu P1074",
 		promise: Promise { none: true, ease: Ease::ManyClues, ..SOLVABLE },
+		format: Format { answers_in_kind: false, ..ONE_SPACED },
 		accepts: Accepts::BestScore,
+		stops_plain_search: true,
 		..LUOGU
 	},
 	Problem {
 		name: "poj3076",
 		title: "POJ 3076",
-		sides: &[16],
-		wording: &ROWS_OF_LETTERS,
-		layout: Layout { shape: Shape::Packed, blank: b'-', ..GAPPED },
+		format: Format {
+			framing: Framing::ToTheEnd,
+			input: PACKED_AND_GAPPED,
+			output: PACKED_AND_GAPPED,
+			..LETTERS
+		},
 		milliseconds: 10_000,
 		known_limits: Known::Neither,
 		// The real rule is not known, and public programs do both.
@@ -255,9 +289,7 @@ pub const PROBLEMS: &[Problem] = &[
 	Problem {
 		name: "baekjoon3763",
 		title: "Baekjoon 3763",
-		sides: &[16],
-		wording: &ROWS_OF_LETTERS,
-		layout: Layout { blank: b'-', ..ONE_PACKED },
+		format: Format { framing: Framing::One, ..LETTERS },
 		milliseconds: 3000,
 		..BAEKJOON
 	},
@@ -265,16 +297,22 @@ pub const PROBLEMS: &[Problem] = &[
 		name: "leetcode36",
 		title: "LeetCode 36",
 		promise: ANYTHING,
-		accepts: Accepts::Validity { yes: "true", no: "false" },
+		format: Format {
+			answers_in_kind: false,
+			valid: "true\n",
+			invalid: "false\n",
+			..DOTTED_LINES
+		},
+		accepts: Accepts::Validity,
 		..LEETCODE
 	},
 	Problem {
 		name: "abc327c",
 		title: "AtCoder ABC 327 C",
 		site: &sites::ATCODER,
-		layout: ONE_SPACED,
+		format: Format { answers_in_kind: false, valid: "Yes\n", invalid: "No\n", ..ONE_SPACED },
 		promise: Promise { clashes: true, ease: Ease::Full, ..UNIQUE },
-		accepts: Accepts::Validity { yes: "Yes", no: "No" },
+		accepts: Accepts::Validity,
 		milliseconds: 2000,
 		megabytes: 1024,
 		..PLAIN
@@ -282,13 +320,12 @@ pub const PROBLEMS: &[Problem] = &[
 	Problem {
 		name: "hdu5547",
 		title: "HDU 5547",
-		sides: &[4],
-		layout: Layout { heading: "\n", blank: b'*', ..T_PACKED },
-		wording: &Wording {
-			shape: Some(Shape::Packed),
-			heading: "Case #{number}:\n",
-			between: Some(""),
-			..writer::PLAIN
+		format: Format {
+			sizes: &[Size::new(2, 2)],
+			blank: "*",
+			input: Text { heading: "\n", ..PACKED },
+			output: Text { heading: "Case #{number}:\n", ..PACKED },
+			..WORDED
 		},
 		promise: Promise { grids: (1, 100), ..UNIQUE },
 		megabytes: 64,
@@ -299,13 +336,12 @@ pub const PROBLEMS: &[Problem] = &[
 		name: "uva989",
 		title: "UVa 989",
 		site: &sites::UVA,
-		sides: &[9, 4, 1],
-		layout: Layout { heading: "{box}\n", ..GAPPED },
-		wording: &Wording {
-			shape: Some(Shape::Spaced),
-			between: Some("\n"),
+		format: Format {
+			sizes: &[NINE, Size::new(2, 2), Size::ONE_CELL],
+			input: Text { heading: "{box}\n", ..GAPPED },
+			answers_in_kind: false,
 			none: "NO SOLUTION\n",
-			..writer::PLAIN
+			..TO_THE_END
 		},
 		promise: ANYTHING,
 		accepts: Accepts::First,

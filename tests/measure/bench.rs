@@ -4,6 +4,7 @@ mod compiling;
 mod course;
 mod gcc;
 mod listings;
+mod nine;
 mod programs;
 mod race;
 mod settings;
@@ -11,16 +12,15 @@ mod shapes;
 mod sixteen_grids;
 mod verify;
 
+use nine::{puzzles, solver, text};
 use programs::{Source, COMMAND, DANCING_LINKS, EMPTY, JUDGE, SIXTEEN, TEXTBOOK};
 use race::{Runner, Verify};
-use sudoku::input::Outcome;
+use sudoku::command::signals;
 use sudoku::judge::grid::{Grid, Shape};
-use sudoku::practice::generator::kinds::{puzzles, Kind};
-use sudoku::practice::text;
-use sudoku::practice::{
-	random, random::Random, report, scratch::Scratch, solver, symmetry, system,
-};
-use sudoku::problems::{self, layout::DOTTED_LINES, PLAIN};
+use sudoku::kit::generate::kinds::Kind;
+use sudoku::kit::{random, random::Random, report, scratch::Scratch, symmetry};
+use sudoku::problems::{self, format::DOTTED_LINES, PLAIN};
+use sudoku::puzzle::{fail, Outcome};
 
 /// A round has enough grids to keep this program busy for the first of these times.
 /// It has fewer if a peer would then need more than the second.
@@ -39,14 +39,11 @@ type Field = fn(&Bench, &[Grid]) -> Outcome<Vec<Runner>>;
 
 impl Bench {
 	fn new() -> Outcome<Bench> {
-		let folder = Scratch::new().map_err(|error| error.to_string())?;
+		let folder = Scratch::new()?;
 		let seed = settings::number("SEED")?.unwrap_or(1);
 		let set: Vec<Grid> = match settings::text("SET") {
 			Some(path) if settings::text("MODE").as_deref() != Some("sixteen") => {
-				text::read_file(path.as_ref(), &PLAIN)?
-					.iter()
-					.map(|grid| text::nine(grid))
-					.collect()
+				text::read_file(path.as_ref())?
 			}
 			_ => puzzles(Kind::Hard, seed).take(1000).collect(),
 		};
@@ -97,10 +94,7 @@ impl Bench {
 	}
 
 	fn runner(&self, name: &str, command: &str, input: &str, verify: Verify) -> Outcome<Runner> {
-		let input = self
-			.folder
-			.write(&format!("{}.in", random::fresh_seed()), input)
-			.map_err(|error| error.to_string())?;
+		let input = self.folder.write(&format!("{}.in", random::fresh_seed()), input)?;
 		Ok(Runner { name: name.into(), command: command.into(), input, verify })
 	}
 
@@ -113,7 +107,8 @@ impl Bench {
 			return self.counting(grids, limit);
 		}
 		let is_spaced = self.peers.is_empty() || settings::text("SPACED").is_some();
-		let input = if is_spaced { text::judge_input(grids) } else { DOTTED_LINES.input(grids) };
+		let input =
+			if is_spaced { text::judge_input(grids) } else { text::input(&DOTTED_LINES, grids) };
 		let from_the_course =
 			|| if settings::is_for_c() { self.singles() } else { self.ours(TEXTBOOK, "") };
 		self.with_peers(self.solver()?)
@@ -128,7 +123,7 @@ impl Bench {
 		}
 		let jobs = settings::text("JOBS").map_or(String::new(), |jobs| format!("--jobs={jobs} "));
 		let (ours, input) =
-			(self.ours(COMMAND, &(jobs + "--count --limit"))?, DOTTED_LINES.input(grids));
+			(self.ours(COMMAND, &(jobs + "--count --limit"))?, text::input(&DOTTED_LINES, grids));
 		let runner = |(name, command): (String, String)| {
 			self.runner(&name, &format!("{command} {limit}"), &input, verify::counts(grids, limit))
 		};
@@ -142,10 +137,10 @@ impl Bench {
 			grids.iter().map(|grid| solver::first(grid).unwrap_or(*grid)).collect();
 		let (exact, lines, solutions) = (
 			text::judge_input(grids),
-			DOTTED_LINES.input(grids),
+			text::input(&DOTTED_LINES, grids),
 			text::write(&solved, Shape::OneLine),
 		);
-		let of = |name: &str| problems::named(name).unwrap_or(&PLAIN).layout.input(grids);
+		let of = |name: &str| text::input(&problems::named(name).unwrap_or(&PLAIN).format, grids);
 		let columns = (1..).zip(lines.lines().zip(solutions.lines()));
 		let json = |item: &dyn Fn(&Grid) -> String| {
 			format!("[{}]\n", grids.iter().map(item).collect::<Vec<_>>().join(", "))
@@ -160,7 +155,7 @@ impl Bench {
 			),
 			(
 				"a JSON list of runs",
-				json(&|grid| format!("{:?}", DOTTED_LINES.case(1, grid).trim())),
+				json(&|grid| format!("{:?}", text::input(&DOTTED_LINES, &[*grid]).trim())),
 			),
 			("a long title before each", (1..).zip(grids).map(with_a_long_title).collect()),
 			("commas", exact.replace(' ', ",")),
@@ -194,7 +189,7 @@ impl Bench {
 			&std::fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?,
 		);
 		if set.is_empty() {
-			return Err(format!("{path} holds no 16x16 grid"));
+			return fail(format!("{path} holds no 16x16 grid"));
 		}
 		let (count, random) =
 			(settings::number("GRIDS")?.unwrap_or(200), &mut Random::new(self.seed));
@@ -256,7 +251,7 @@ impl Bench {
 			self.runner(
 				"counting",
 				&format!("{ours} --count"),
-				&DOTTED_LINES.input(grids),
+				&text::input(&DOTTED_LINES, grids),
 				counts,
 			)?,
 			writing("writing packed", &ours, Shape::Packed, true)?,
@@ -285,7 +280,7 @@ impl Bench {
 }
 
 fn bench() -> Outcome {
-	system::signals::defer_stops();
+	signals::defer_stops();
 	let bench = Bench::new()?;
 	let one_grid =
 		if settings::text("SEED").is_some() { bench.draw(1) } else { vec![bench.set[0]] };
@@ -302,7 +297,7 @@ fn bench() -> Outcome {
 		Some(mode) => {
 			let modes =
 				"peers, formats, start, listing, counts, listings, course, sixteen or compile";
-			return Err(format!("MODE={mode}: expected {modes}"));
+			return fail(format!("MODE={mode}: expected {modes}"));
 		}
 	};
 	let times = race::race(&runners, &bench.folder.join("output"))?;

@@ -4,9 +4,9 @@ use crate::programs::{self, Source, JUDGE, SIXTEEN, TEXTBOOK};
 use crate::race;
 use std::process::Command;
 use std::time::Duration;
-use sudoku::input::Outcome;
-use sudoku::practice::scratch::Scratch;
-use sudoku::practice::{report, system::children};
+use sudoku::kit::scratch::Scratch;
+use sudoku::kit::{report, run::children};
+use sudoku::puzzle::{fail, Outcome};
 
 const ROUNDS: usize = 7;
 
@@ -16,8 +16,7 @@ pub fn run(folder: &Scratch, peers: &[String]) -> Outcome {
 	let ours: &[Source] =
 		if peers.is_empty() { &[JUDGE, SIXTEEN, TEXTBOOK] } else { &[JUDGE, SIXTEEN] };
 	for (name, source) in ours {
-		let path =
-			folder.write(&format!("{name}.rs"), source).map_err(|error| error.to_string())?;
+		let path = folder.write(&format!("{name}.rs"), source)?;
 		paths.push((name.to_string(), path));
 	}
 	paths.extend(peers.iter().map(|peer| (peer.clone(), peer.into())));
@@ -37,11 +36,11 @@ pub fn run(folder: &Scratch, peers: &[String]) -> Outcome {
 }
 
 fn processor_seconds(mut command: Command) -> Outcome<f64> {
-	let child = command.spawn().map_err(|error| error.to_string())?.id();
+	let child = command.spawn()?.id();
 	loop {
 		match children::reap(child) {
 			Some(usage) if usage.status.success() => return Ok(usage.time.as_secs_f64()),
-			Some(usage) => return Err(format!("the compiler has failed: {}", usage.status)),
+			Some(usage) => return fail(format!("the compiler has failed: {}", usage.status)),
 			None => std::thread::sleep(Duration::from_millis(10)),
 		}
 	}

@@ -3,14 +3,15 @@
 //! Each program gets as many grids as it needs to be timed well, and the start of its process is
 //! taken off. The guesses are counted by a copy of it, on the same grids for all.
 
+use crate::nine::text;
 use crate::programs::{self, Source, DANCING_LINKS, FEWEST, JUDGE, SINGLES, TEXTBOOK, TRIADS};
 use crate::race::{self, Runner};
 use crate::{gcc, Bench};
 use std::fs::File;
 use std::process::{Command, Stdio};
-use sudoku::input::Outcome;
-use sudoku::practice::{report, text};
-use sudoku::problems::layout::{Layout, DOTTED_LINES, T_SPACED};
+use sudoku::kit::report;
+use sudoku::problems::format::{Format, DOTTED_LINES, USUAL};
+use sudoku::puzzle::{fail, Outcome};
 
 /// The grids on which guesses are counted. No program is timed on fewer.
 const COUNTED_GRIDS: usize = 500;
@@ -19,12 +20,12 @@ const COUNTED_GRIDS: usize = 500;
 const SECONDS: f64 = 0.1;
 
 /// A program, its input, and the code before which it guesses: it tries a digit in a cell.
-const PROGRAMS: [(Source, Layout, &str); 7] = [
-	(TEXTBOOK, T_SPACED, "self.cells[cell] = digit;"),
-	(("singles.c", SINGLES), T_SPACED, "place(&guess, cell, set);"),
-	(TRIADS, T_SPACED, "if let Some(solution) = search(guess)"),
-	(JUDGE, T_SPACED, "branch.guess_among(cell, !others);"),
-	(("judge.c", include_str!("../../src/judge.c")), T_SPACED, "*copy = *board;"),
+const PROGRAMS: [(Source, Format, &str); 7] = [
+	(TEXTBOOK, USUAL, "if self.search(cell + 1, found) {"),
+	(("singles.c", SINGLES), USUAL, "place(&guess, cell, set);"),
+	(TRIADS, USUAL, "if search(guess, found) {"),
+	(JUDGE, USUAL, "branch.guess_among(cell, !others);"),
+	(("judge.c", include_str!("../../src/judge.c")), USUAL, "*copy = *board;"),
 	(FEWEST, DOTTED_LINES, "if self.search() {"),
 	(DANCING_LINKS, DOTTED_LINES, "if self.search(grid) {"),
 ];
@@ -32,14 +33,15 @@ const PROGRAMS: [(Source, Layout, &str); 7] = [
 pub fn run(bench: &Bench) -> Outcome {
 	let mut runners = Vec::new();
 	let mut rows = Vec::new();
-	for (source, layout, guess) in PROGRAMS {
+	for (source, format, guess) in PROGRAMS {
 		let program = build(bench, source.0, source.1)?;
-		let on =
-			|count: usize| bench.solving(source.0, &program, &layout.input(&bench.draw(count)));
+		let on = |count: usize| {
+			bench.solving(source.0, &program, &text::input(&format, &bench.draw(count)))
+		};
 		let time = on(COUNTED_GRIDS)?.run(&bench.folder.join("output"))?;
 		let count = COUNTED_GRIDS * (SECONDS / time).ceil() as usize;
 		let on_no_grid =
-			bench.runner(source.0, &program, &layout.input(&[[0; 81]; 0]), Box::new(|_| Ok(())))?;
+			bench.runner(source.0, &program, &text::input(&format, &[]), Box::new(|_| Ok(())))?;
 		runners.extend([on(count)?, on_no_grid]);
 		rows.push((source.0, count, guesses(bench, source, guess, &on(COUNTED_GRIDS)?)?));
 	}
@@ -64,7 +66,7 @@ fn build(bench: &Bench, name: &str, source: &str) -> Outcome<String> {
 /// The guesses for a grid, by a copy that counts them and prints the count on standard error.
 fn guesses(bench: &Bench, (name, source): Source, guess: &str, runner: &Runner) -> Outcome<f64> {
 	if source.matches(guess).count() != 1 {
-		return Err(format!("{name} does not have {guess:?} once"));
+		return fail(format!("{name} does not have {guess:?} once"));
 	}
 	let copy = if name.ends_with(".c") {
 		let source = source.replace(guess, &format!("guesses++; {guess}"));
@@ -76,9 +78,8 @@ fn guesses(bench: &Bench, (name, source): Source, guess: &str, runner: &Runner) 
 		format!("{}static mut GUESSES: u64 = 0; {main}", source.replace("fn main(", "fn own_main("))
 	};
 	let mut command = Command::new(build(bench, &format!("counting_{name}"), &copy)?);
-	let input = File::open(&runner.input).map_err(|error| text::about(&runner.input, error))?;
-	let run =
-		command.stdin(input).stdout(Stdio::null()).output().map_err(|error| error.to_string())?;
+	let input = File::open(&runner.input)?;
+	let run = command.stdin(input).stdout(Stdio::null()).output()?;
 	let count: Option<f64> = String::from_utf8_lossy(&run.stderr).parse().ok();
 	Ok(count.ok_or(format!("{name} has told no count"))? / COUNTED_GRIDS as f64)
 }

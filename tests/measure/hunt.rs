@@ -4,15 +4,17 @@
 
 mod gcc;
 mod hunted;
+mod nine;
 mod settings;
 mod work;
 
 use hunted::{line, Hunted, InC, InRust};
+use nine::{solver, text};
 use std::time::Duration;
-use sudoku::input::Outcome;
 use sudoku::judge::grid::Grid;
-use sudoku::practice::symmetry::{relabel, reorient, Turn};
-use sudoku::practice::{random::Random, report, solver, text};
+use sudoku::kit::symmetry::{relabel, reorient, Turn};
+use sudoku::kit::{random::Random, report};
+use sudoku::puzzle::{fail, Outcome};
 
 const ORIENTATIONS: usize = 1000;
 /// The random grids that are made at a time.
@@ -51,8 +53,8 @@ fn reorientations(hunted: &dyn Hunted, grids: &[Grid], random: &mut Random) -> O
 	for grid in grids {
 		let copies: Vec<Grid> = (0..ORIENTATIONS).map(|_| reorient(grid, random)).collect();
 		let solutions = solver::count(grid, 2);
-		if let Some(copy) = copies.iter().find(|copy| solver::count(*copy, 2) != solutions) {
-			return Err(format!("turning changed the verdict of {}", line(copy)));
+		if let Some(copy) = copies.iter().find(|copy| solver::count(copy, 2) != solutions) {
+			return fail(format!("turning changed the verdict of {}", line(copy)));
 		}
 		slowest.offer(with_work(hunted, copies)?.into_iter().max());
 	}
@@ -112,7 +114,7 @@ fn hunt() -> Outcome {
 		if settings::is_for_c() { Box::new(InC::new()?) } else { Box::new(InRust) };
 	let hunted = &*hunted;
 
-	let turned = reorientations(hunted, &read_set(set.as_ref())?, random)?;
+	let turned = reorientations(hunted, &text::read_file(set.as_ref())?, random)?;
 	let stage = format!("{set}, each grid in {ORIENTATIONS} orientations");
 	let mut worst = turned.report(hunted, &stage)?;
 	let sparse = sparse_grids(hunted, count, random)?;
@@ -125,12 +127,9 @@ fn hunt() -> Outcome {
 		report::line(&format!("  work {work:7}  {}", line(grid)))?;
 	}
 	let bound = hunted.bound();
-	(worst <= bound).then_some(()).ok_or(format!("a grid took {worst:.2?}; the bound is {bound:?}"))
-}
-
-fn read_set(path: &std::path::Path) -> Outcome<Vec<Grid>> {
-	let grids = text::read_file(path, &sudoku::problems::PLAIN)?;
-	Ok(grids.iter().map(|grid| text::nine(grid)).collect())
+	(worst <= bound)
+		.then_some(())
+		.ok_or(format!("a grid took {worst:.2?}; the bound is {bound:?}").into())
 }
 
 fn main() {

@@ -1,15 +1,16 @@
 //! The solvers that `make hunt` looks into. A solver's *work* is a count that repeats exactly.
 
+use crate::nine::{rules, solver, text};
 use crate::{gcc, work};
 use std::fs::File;
 use std::ops::ControlFlow;
 use std::process::Command;
 use std::time::{Duration, Instant};
-use sudoku::input::Outcome;
 use sudoku::judge::search::Goal;
 use sudoku::judge::{board::Branch, grid::Grid, solve};
-use sudoku::practice::{rules, scratch::Scratch, solver};
-use sudoku::problems::layout::DOTTED_LINES;
+use sudoku::kit::scratch::Scratch;
+use sudoku::problems::format::DOTTED_LINES;
+use sudoku::puzzle::{fail, Outcome};
 
 pub trait Hunted {
 	/// The time that no grid may take.
@@ -28,7 +29,7 @@ pub trait Hunted {
 }
 
 pub fn line(grid: &Grid) -> String {
-	DOTTED_LINES.case(1, grid).trim().into()
+	text::input(&DOTTED_LINES, &[*grid]).trim().into()
 }
 
 fn best_of_five(run: impl Fn() -> Outcome) -> Outcome<Duration> {
@@ -56,9 +57,9 @@ fn solve_copies(grid: &Grid, goal: Goal, copies: u32) {
 
 fn sweeps(grid: &Grid) -> Outcome<u64> {
 	let [(first, for_the_first), (two, for_two)] = GOALS.map(|goal| work::measure(grid, goal, 1));
-	let is_valid = first.iter().chain(&two).all(|solution| rules::verify(grid, solution).is_ok());
+	let is_valid = first.iter().chain(&two).all(|solution| rules::solves(solution, grid));
 	if !is_valid || first.is_empty() != two.is_empty() || first.first() > two.iter().min() {
-		return Err(format!("a wrong answer for {}", line(grid)));
+		return fail(format!("a wrong answer for {}", line(grid)));
 	}
 	Ok(for_the_first.max(for_two))
 }
@@ -115,12 +116,12 @@ const EDITS: [(&str, &str); 5] = [
 
 impl InC {
 	pub fn new() -> Outcome<InC> {
-		let folder = Scratch::new().map_err(|error| error.to_string())?;
+		let folder = Scratch::new()?;
 		let mut source = gcc::submission("plain")?;
 		let program = gcc::build(&folder, "judge", &source)?;
 		for (old, new) in EDITS {
 			if !source.contains(old) {
-				return Err(format!("src/judge.c has no {old:?}"));
+				return fail(format!("src/judge.c has no {old:?}"));
 			}
 			source = source.replace(old, new);
 		}
@@ -129,9 +130,10 @@ impl InC {
 	}
 
 	fn run(&self, program: &str, grids: &[Grid]) -> Outcome<String> {
-		let input = self.folder.write("input", DOTTED_LINES.input(grids)).and_then(File::open);
+		let input =
+			self.folder.write("input", text::input(&DOTTED_LINES, grids)).and_then(File::open);
 		let run = input.and_then(|input| Command::new(program).stdin(input).output());
-		Ok(String::from_utf8_lossy(&run.map_err(|error| error.to_string())?.stdout).into())
+		Ok(String::from_utf8_lossy(&run?.stdout).into())
 	}
 }
 
@@ -147,7 +149,7 @@ impl Hunted for InC {
 			let due = solver::first(grid).as_ref().map_or("No solution".into(), line);
 			match (lines.next(), lines.next().map(str::parse)) {
 				(Some(answer), Some(Ok(work))) if answer == due => Ok(work),
-				_ => Err(format!("a wrong answer for {}", line(grid))),
+				_ => fail(format!("a wrong answer for {}", line(grid))),
 			}
 		};
 		grids.iter().map(work_for).collect()

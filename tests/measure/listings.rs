@@ -3,17 +3,18 @@
 //! Each time is the best of a few runs, with the output thrown away. One more run shows that every
 //! program prints the count, and that all write the same listing.
 
+use crate::nine::text;
 use crate::race::{quartiles, Runner};
 use crate::shapes::{random_grid, SHAPES};
 use crate::{programs, settings, Bench};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::Hasher;
 use sudoku::bands::Count;
-use sudoku::input::Outcome;
 use sudoku::judge::grid::{Grid, Shape};
-use sudoku::practice::random::Random;
-use sudoku::practice::{report, text};
-use sudoku::problems::layout::DOTTED_LINES;
+use sudoku::kit::random::Random;
+use sudoku::kit::report;
+use sudoku::problems::format::DOTTED_LINES;
+use sudoku::puzzle::{fail, Outcome};
 
 const FEWEST_SOLUTIONS: Count = 500_000;
 const MOST_SOLUTIONS: Count = 9_999_999;
@@ -92,7 +93,7 @@ fn times_of(
 	bench: &Bench,
 ) -> Outcome<Vec<f64>> {
 	let input = match work {
-		Work::Counting => DOTTED_LINES.input(&[*grid]),
+		Work::Counting => text::input(&DOTTED_LINES, &[*grid]),
 		Work::Listing => text::write(&[*grid], Shape::Packed),
 	};
 	let runner = |command: &String| bench.runner(command, command, &input, Box::new(|_| Ok(())));
@@ -101,12 +102,12 @@ fn times_of(
 	let mut first_hash = None;
 	for runner in &runners {
 		runner.run(&path)?;
-		let output = std::fs::read(&path).map_err(|error| error.to_string())?;
+		let output = std::fs::read(&path)?;
 		let mut hasher = DefaultHasher::new();
 		hasher.write(&output);
 		let is_the_same = *first_hash.get_or_insert(hasher.finish()) == hasher.finish();
 		if !is_the_same || !output.starts_with(format!("{count}\n").as_bytes()) {
-			return Err(format!("{} differs on {input}", runner.name));
+			return fail(format!("{} differs on {input}", runner.name));
 		}
 	}
 	let mut times = vec![f64::MAX; runners.len()];

@@ -2,13 +2,14 @@
 
 use crate::settings;
 use std::process::Command;
-use sudoku::input::Outcome;
-use sudoku::practice::scratch::Scratch;
+use sudoku::kit::scratch::Scratch;
+use sudoku::puzzle::{fail, Outcome};
 
 /// A name, and its source.
 pub type Source = (&'static str, &'static str);
 
 pub const JUDGE: Source = ("judge", include_str!("../../src/judge.rs"));
+/// It is the only one that has modules in other files.
 pub const COMMAND: Source = ("sudoku", include_str!("../../src/main.rs"));
 pub const TEXTBOOK: Source = ("textbook", include_str!("../../samples/solutions/textbook.rs"));
 pub const TRIADS: Source = ("triads", include_str!("../../samples/solutions/triads.rs"));
@@ -28,14 +29,18 @@ pub fn build(folder: &Scratch, (name, source): (&str, &str)) -> Outcome<String> 
 		let is_plain =
 			settings::text("PLAIN").is_some() && [JUDGE.0, COMMAND.0, SIXTEEN.0].contains(&name);
 		if is_plain && !source.contains(AVX2_SWITCH) {
-			return Err(format!("{name} has no AVX2 switch"));
+			return fail(format!("PLAIN=1 is only for the single files, and not for {name}"));
 		}
 		let source = if is_plain { source.replace(AVX2_SWITCH, "false") } else { source.into() };
-		let source =
-			folder.write(&format!("{name}.rs"), source).map_err(|error| error.to_string())?;
+		let is_in_place = name == COMMAND.0;
+		let source = if is_in_place {
+			"src/main.rs".into()
+		} else {
+			folder.write(&format!("{name}.rs"), source)?
+		};
 		let status = Command::new(&compiler).arg("-O").arg(source).arg("-o").arg(&program).status();
 		if !status.map_err(|error| format!("{compiler}: {error}"))?.success() {
-			return Err(format!("{compiler} could not build {name}"));
+			return fail(format!("{compiler} could not build {name}"));
 		}
 	}
 	Ok(program.display().to_string())

@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
-use sudoku::input::Outcome;
-use sudoku::practice::report::{self, QUIET};
-use sudoku::practice::system::signals;
+use sudoku::command::signals;
+use sudoku::kit::report;
+use sudoku::puzzle::error::Kind;
+use sudoku::puzzle::{fail, Outcome};
 
 /// Each runner gets at least this many rounds, and this many seconds of work.
 const LEAST_ROUNDS: usize = 9;
@@ -50,9 +51,9 @@ impl Runner {
 		let status = command.status().map_err(about)?;
 		let seconds = start.elapsed().as_secs_f64();
 		if signals::is_stopped() {
-			return Err(QUIET.into());
+			return Err(Kind::Quiet.error(""));
 		}
-		status.success().then_some(seconds).ok_or(format!("{}: {status}", self.name))
+		status.success().then_some(seconds).ok_or(format!("{}: {status}", self.name).into())
 	}
 }
 
@@ -74,7 +75,7 @@ pub fn race(runners: &[Runner], output: &Path) -> Outcome<Vec<Vec<f64>>> {
 		for i in (0..runners.len()).map(|place| (place + round) % runners.len()) {
 			times[i].push(runners[i].run(output)?);
 			if read()? != verified[i] {
-				return Err(format!("{} changed its output", runners[i].name));
+				return fail(format!("{} changed its output", runners[i].name));
 			}
 		}
 	}

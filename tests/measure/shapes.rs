@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 use sudoku::bands::{counting, Count};
 use sudoku::judge::grid::Grid;
-use sudoku::practice::generator::kinds::full_grid;
-use sudoku::practice::random::Random;
+use sudoku::kit::generate::unique::full_grid;
+use sudoku::kit::random::Random;
+use sudoku::puzzle::NINE;
 
 /// What becomes of a cell of the solved grid.
 #[derive(PartialEq)]
@@ -45,7 +46,7 @@ pub fn random_grid(
 	random: &mut Random,
 ) -> (Grid, Count) {
 	loop {
-		let solved = full_grid(random);
+		let solved = full_grid(NINE, random);
 		let fate_of = |cell: usize| fate(cell / 9, cell % 9, solved[cell]);
 		let mut grid: Grid =
 			std::array::from_fn(|cell| if fate_of(cell) == Fate::Blank { 0 } else { solved[cell] });

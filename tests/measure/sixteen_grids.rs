@@ -1,6 +1,6 @@
 //! 16x16 grids for the tests and the benchmark: 256 digits from 1 to 16, with 0 for a blank.
 
-use sudoku::practice::random::Random;
+use sudoku::kit::random::Random;
 
 pub type Grid = [u8; 256];
 

@@ -1,10 +1,10 @@
 //! What a runner's output must be.
 
+use crate::nine::{rules, solver, text};
 use crate::race::Verify;
 use crate::sixteen_grids;
 use sudoku::judge::grid::Grid;
-use sudoku::practice::checker::answers;
-use sudoku::practice::{rules, solver, text};
+use sudoku::kit::check::answers;
 use sudoku::problems::{sites::Strictness, PLAIN};
 
 /// Any solution of each grid, written as the grid was.
@@ -17,7 +17,7 @@ pub fn answers_to(input: String) -> Verify {
 			.copied()
 			.collect();
 		let verdict = answers::check(&PLAIN, Strictness::Exact, input.as_bytes(), &output[..]);
-		verdict.map(drop).map_err(|fault| fault.message().into())
+		verdict.map(drop)
 	})
 }
 
@@ -43,7 +43,7 @@ pub fn listing(grid: Grid, is_in_order: bool) -> Verify {
 		}
 		let is_right = found.len() as u64 == solver::count(&grid, u64::MAX)
 			&& found.windows(2).all(|pair| pair[0] < pair[1])
-			&& found.iter().all(|solution| rules::verify(&grid, solution).is_ok());
+			&& found.iter().all(|solution| rules::solves(solution, &grid));
 		is_right.then_some(()).ok_or("not every solution in order".into())
 	})
 }

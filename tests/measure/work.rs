@@ -1,5 +1,6 @@
 //! Counts the search's work in sweeps, which unlike time is the same on every machine and back end.
 
+use crate::nine::{rules, text};
 use std::cell::Cell;
 use std::ops::ControlFlow;
 use sudoku::judge::board::Branch;
@@ -8,7 +9,7 @@ use sudoku::judge::lanes::{BackEnd, Sets};
 use sudoku::judge::plain::Plain;
 use sudoku::judge::search::Goal;
 use sudoku::judge::solve_with;
-use sudoku::practice::{random::Random, rules, text};
+use sudoku::kit::random::Random;
 
 /// Far beyond any bound: a search that gets here is reported instead of waited for.
 const GIVE_UP: u64 = 1_000_000;

@@ -6,14 +6,13 @@ use std::io::{Read, Write};
 use std::process::{Child, Stdio};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-use sudoku::input::batches::Batches;
+use sudoku::read::{Batches, Hints};
 
+pub use crate::nine::{grid_of, puzzles, rules, solver, text};
 pub use sudoku::judge::grid::{Grid, Shape};
-pub use sudoku::practice::generator::kinds::{puzzles, Kind};
-pub use sudoku::practice::{
-	random::Random, rules, scratch::Scratch, solver, symmetry::reorient, text,
-};
-pub use sudoku::problems::PLAIN;
+pub use sudoku::kit::generate::kinds::Kind;
+pub use sudoku::kit::{random::Random, scratch::Scratch, symmetry::reorient, units::UNITS};
+pub use sudoku::puzzle::{Puzzle, Size, NINE};
 
 pub const SUDOKU: &str = env!("CARGO_BIN_EXE_sudoku");
 pub const CHECK: &str = env!("CARGO_BIN_EXE_sudoku-check");
@@ -139,16 +138,15 @@ pub fn peak_megabytes(child: &Child) -> u64 {
 		/ 1024
 }
 
-/// Feeds a head and many times a body, each given with its answer.
-/// Returns the peak MB while the input is still open.
+/// Feeds a head, many times a body, and a tail, each given with its answer.
+/// Returns the peak MB before the tail.
 pub fn peak_while_answering(
 	program: &str,
 	args: &[&str],
-	head: [&str; 2],
-	body: [&str; 2],
+	parts: [[&str; 2]; 3],
 	times: usize,
 ) -> u64 {
-	let ([head, answer_to_head], [grid, answer]) = (head, body);
+	let [[head, answer_to_head], [grid, answer], [tail, answer_to_tail]] = parts;
 	let mut child = start(program, args);
 	let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
 	let reader = std::thread::spawn(move || {
@@ -157,9 +155,11 @@ pub fn peak_while_answering(
 	});
 	input.write_all((head.to_string() + &grid.repeat(times)).as_bytes()).unwrap();
 	let peak = peak_megabytes(&child);
+	input.write_all(tail.as_bytes()).unwrap();
 	drop(input);
 	assert!(
-		reader.join().unwrap() == answer_to_head.to_string() + &answer.repeat(times),
+		reader.join().unwrap()
+			== answer_to_head.to_string() + &answer.repeat(times) + answer_to_tail,
 		"an answer is wrong or missing"
 	);
 	assert!(child.wait().unwrap().success());
@@ -215,8 +215,8 @@ pub fn one_line(grid: &Grid) -> String {
 /// The first solutions in cell order, by the textbook search.
 pub fn oracle(grid: &Grid, limit: usize) -> Vec<Grid> {
 	let mut solutions = Vec::new();
-	crate::textbook::solve(*grid, &mut |solution| {
-		solutions.push(*solution);
+	crate::textbook::solve(grid, &mut |solution| {
+		solutions.push(grid_of(solution));
 		solutions.len() == limit
 	});
 	solutions
@@ -239,16 +239,8 @@ pub fn mixed_grids(seed: u64, count: usize) -> Vec<Grid> {
 	puzzles(Kind::Hard, seed).take(count).map(spoil).collect()
 }
 
-/// What the reader made of an input.
-#[derive(Debug, PartialEq)]
-pub struct Reading {
-	pub grids: Vec<Grid>,
-	pub warnings: Vec<String>,
-	pub outcome: Result<(), String>,
-}
-
 /// Gives its bytes in chunks of chosen sizes. Every other read is interrupted, as by a signal.
-pub struct Trickle<'a, F> {
+struct Trickle<'a, F> {
 	bytes: &'a [u8],
 	size: F,
 	was_interrupted: bool,
@@ -265,14 +257,14 @@ impl<F: FnMut() -> usize> Read for Trickle<'_, F> {
 	}
 }
 
-pub fn trickle<F>(bytes: &[u8], size: F) -> Trickle<'_, F> {
-	Trickle { bytes, size, was_interrupted: false }
-}
-
-pub fn read_in_chunks(input: &[u8], size: impl FnMut() -> usize) -> Reading {
-	let (mut batches, mut grids) = (Batches::new(trickle(input, size)), Vec::new());
-	let outcome = batches.try_for_each(|batch| {
-		batch.map(|batch| grids.extend(batch.cases.iter().map(|case| case.grid)))
+/// The grids that the reader hands on, and its error.
+pub fn read_puzzles(
+	bytes: &[u8],
+	size: impl FnMut() -> usize,
+) -> (Vec<Puzzle>, Result<(), String>) {
+	let (source, mut puzzles) = (Trickle { bytes, size, was_interrupted: false }, Vec::new());
+	let outcome = Batches::new(source, Hints::default()).try_for_each(|batch| {
+		batch.map(|cases| puzzles.extend(cases.into_iter().map(|case| case.puzzle)))
 	});
-	Reading { grids, warnings: batches.warnings(), outcome }
+	(puzzles, outcome.map_err(|error| error.message))
 }

@@ -2,6 +2,8 @@
 
 #[path = "../solvers/dancing_links.rs"]
 pub mod dancing_links;
+#[path = "../measure/nine.rs"]
+pub mod nine;
 #[path = "../measure/shapes.rs"]
 pub mod shapes;
 #[path = "../measure/sixteen_grids.rs"]
@@ -23,6 +25,7 @@ mod command {
 	mod jobs;
 	mod modes;
 	mod reading;
+	mod reasons;
 	mod refusals;
 	mod rules;
 	mod sizes;
@@ -30,17 +33,15 @@ mod command {
 	mod terminal;
 }
 
-/// Seeded properties of the two readers.
+/// The readers.
 mod input {
-	mod boundaries;
 	mod c_readers;
+	mod doubts;
 	mod examples;
+	mod forms;
 	mod judge_reader;
 	mod labelled;
-	mod layouts;
 	mod lists;
-	mod promptness;
-	mod sheets;
 	mod skipped;
 	mod spellings;
 	mod writing;

@@ -5,6 +5,7 @@ use assert_cmd::assert::Assert;
 use predicates::str::contains;
 use std::fs;
 use std::os::unix::fs::{symlink, FileTypeExt, PermissionsExt};
+use std::os::unix::process::ExitStatusExt;
 
 const SEVERAL: &str = include_str!("../../../samples/homework/sudoku_several.txt");
 const RESULT: &str = include_str!("../../../samples/homework/res_several.txt");
@@ -80,10 +81,10 @@ fn the_empty_grid_is_refused() {
 fn bad_input_leaves_the_output_as_it_was() {
 	for (input, cause) in [
 		(SEVERAL.repeat(2), "in: line 10: a second grid"),
-		(format!("1\n{SEVERAL}{SEVERAL}"), "in: line 11: a second grid"),
-		(format!("2\n{SEVERAL}"), "expected 2"),
-		(SEVERAL[..90].into(), "in: line 5: the input ends"),
-		("0\n".into(), "expected 1"),
+		(format!("1\n{SEVERAL}{SEVERAL}"), "in: line 11: cells after the last"),
+		(format!("2\n{SEVERAL}"), "T is 2, but"),
+		(SEVERAL[..50].into(), "in: line 1: the grid that starts here ends at line 5"),
+		("0\n".into(), "expected one grid"),
 	] {
 		let folder = folder_with(&input);
 		shell(&folder, "$SUDOKU in out").code(1).stderr(contains(cause));
@@ -211,10 +212,19 @@ fn a_file_system_that_cannot_sync_still_gets_the_result_but_a_failed_sync_does_n
 }
 
 #[test]
-fn a_million_solutions_are_listed_in_little_memory_with_any_number_of_jobs() {
-	let folder = folder_with(NEAR_A_MILLION);
-	for jobs in [1, 8] {
-		let line = format!("ulimit -v 60000; $SUDOKU --jobs {jobs} in - | wc -l");
-		shell(&folder, &line).success().stderr("").stdout(format!("{}\n", 1 + 10 * 969_886));
+fn a_signal_during_a_listing_leaves_nothing_behind() {
+	let has_a_draft = |folder: &Scratch| fs::read_dir(folder.path()).unwrap().count() > 2;
+	for (name, number) in [("INT", 2), ("TERM", 15), ("HUP", 1)] {
+		// These seven billion solutions would take minutes.
+		let folder = folder_with(&format!("123478569456139278789256134{:054}", 0));
+		let mut listing = std::process::Command::new(SUDOKU);
+		let mut child =
+			listing.current_dir(folder.path()).args(["--limit=none", "in", "out"]).spawn().unwrap();
+		while !has_a_draft(&folder) && child.try_wait().unwrap().is_none() {
+			std::thread::sleep(std::time::Duration::from_millis(1));
+		}
+		shell(&folder, &format!("kill -{name} {}", child.id())).success();
+		assert_eq!(child.wait().unwrap().signal(), Some(number));
+		assert_untouched(&folder);
 	}
 }

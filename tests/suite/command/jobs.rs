@@ -27,8 +27,8 @@ fn threads_print_the_same_bytes_in_every_layout_and_mode() {
 
 #[test]
 fn an_error_comes_after_the_answers_before_it() {
-	let input = format!("3001\n{}x\n", SAMPLE_IN[2..].repeat(3000));
-	let run = sudoku(&["--jobs", "3"], input).code(1).stderr(contains("line 27002: found 'x'"));
+	let input = format!("3001\n{}1 x 3 4 5 6 7 8 9\n", SAMPLE_IN[2..].repeat(3000));
+	let run = sudoku(&["--jobs", "3"], input).code(1).stderr(contains("line 27002"));
 	assert!(stdout(&run) == SAMPLE_OUT.repeat(3000));
 }
 
@@ -44,8 +44,7 @@ fn memory_stays_bounded() {
 		peak_while_answering(
 			SUDOKU,
 			&["--jobs=4"],
-			["500000\n", ""],
-			[&SAMPLE_IN[2..], SAMPLE_OUT],
+			[["500000\n", ""], [&SAMPLE_IN[2..], SAMPLE_OUT], ["", ""]],
 			500_000
 		) < 32
 	);

@@ -183,24 +183,25 @@ fn files_are_read_however_they_were_saved() {
 	let windows = format!("\u{FEFF}{}", SAMPLE_IN.replace('\n', "\r\n"));
 	let wide =
 		|c: char| if c.is_ascii_digit() { char::from_u32(c as u32 + 0xFEE0).unwrap() } else { c };
-	let gbk = |byte| match byte {
-		b' ' => vec![0xA1, 0xA1],
-		b'\n' => vec![byte],
-		_ => vec![0xA3, byte + 0x80],
-	};
 	for input in [
 		windows.clone().into_bytes(),
 		format!("{}\x1a", windows.trim_end()).into(),
 		windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
 		windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-		SAMPLE_IN.encode_utf16().flat_map(u16::to_le_bytes).collect(),
 		SAMPLE_IN.replace(' ', "\u{A0}").into(),
-		SAMPLE_IN.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect(),
 		SAMPLE_IN.replace(' ', "\u{3000}").chars().map(wide).collect::<String>().into(),
-		SAMPLE_IN.bytes().flat_map(gbk).collect(),
 	] {
 		assert_answer(&input, SAMPLE_OUT);
 		sudoku(&["--count"], &input).success().stdout("1\n");
 		sudoku(&["-", "-"], &input).success().stdout(format!("1\n{SAMPLE_OUT}\n"));
+	}
+}
+
+#[test]
+fn an_encoding_that_would_have_to_be_guessed_is_refused_with_advice() {
+	let latin_1: Vec<u8> =
+		SAMPLE_IN.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect();
+	for input in [latin_1, SAMPLE_IN.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+		sudoku(&[], input).code(1).stdout("").stderr(predicates::str::contains("as UTF-8"));
 	}
 }

@@ -1,45 +1,28 @@
-//! The reader's five rules, on examples of each.
+//! What is a grid and what is not, on examples of each kind.
 
 use crate::helpers::*;
-use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
-
-const SIZE_WARNING: &str =
-	"sudoku: warning: one grid follows the 9 at the start, so that was taken for its size\n";
 
 fn lines() -> (String, String) {
 	(one_line(&sample()).trim().into(), one_line(&grid(SAMPLE_OUT)))
 }
 
+/// An example has the answers of its `.out`, or else the start of its error in `errors.tsv`.
 #[test]
-fn each_example_gets_its_answer_or_is_refused_by_name() {
-	let refusals = [
-		("cell-missing", "line 6: a row of 8 cells"),
-		("json-index-keys", "line 1: found cells under keys"),
-		("packed-space-blanks", "a space is no blank"),
-		("pencil-fixed-width", "pencil marks"),
-		(
-			"rounded-by-a-spreadsheet",
-			"line 2: found 3.0206E+78, a grid that a spreadsheet has rounded",
-		),
-		("side-by-side", "side by side"),
-	];
+fn each_example_gets_its_answers_or_its_error() {
+	let errors = fs::read_to_string("tests/data/inputs/errors.tsv").unwrap();
 	let paths = fs::read_dir("tests/data/inputs").unwrap().map(|entry| entry.unwrap().path());
-	let inputs: Vec<_> = paths.filter(|path| path.extension().unwrap() == "in").collect();
-	assert_eq!(inputs.len(), 32);
-	for input in inputs {
+	for input in paths.filter(|path| path.extension().unwrap() == "in") {
 		let run = sudoku(&[], fs::read(&input).unwrap());
-		match refusals.iter().find(|refusal| input.file_stem().unwrap() == refusal.0) {
-			Some(refusal) => {
-				run.code(1).stderr(contains(refusal.1)).stdout(contains("No solution").not())
+		let name = format!("{}\t", input.file_stem().unwrap().to_str().unwrap());
+		let answers = fs::read_to_string(input.with_extension("out"));
+		match errors.lines().find_map(|line| line.strip_prefix(&name)) {
+			Some(error) => {
+				assert!(answers.unwrap_or_default().starts_with(&stdout(&run)), "{name}");
+				run.code(1).stderr(contains(error))
 			}
-			None => {
-				let said = if input.ends_with("size-header.in") { SIZE_WARNING } else { "" };
-				run.success()
-					.stdout(fs::read_to_string(input.with_extension("out")).unwrap())
-					.stderr(said)
-			}
+			None => run.success().stdout(answers.unwrap()).stderr(""),
 		};
 	}
 }
@@ -85,12 +68,9 @@ fn a_million_empty_rows_or_signs_are_no_trouble() {
 }
 
 #[test]
-fn a_second_grid_on_a_line_counts_only_in_a_list() {
+fn each_puzzle_on_a_line_is_a_grid() {
 	let (puzzle, answer) = lines();
-	sudoku(&[], format!("{puzzle} {puzzle}\n"))
-		.success()
-		.stdout(answer.clone())
-		.stderr(contains("line 1: a second grid"));
+	sudoku(&[], format!("{puzzle} {puzzle}\n")).success().stdout(answer.repeat(2));
 	let object = format!("{{\"grid\": \"{puzzle}\", \"solution\": \"{}\"}}", answer.trim());
 	for (list, count) in [
 		(format!("grids = ['{puzzle}', '{puzzle}']"), 2),
@@ -112,8 +92,8 @@ fn what_looks_like_a_damaged_grid_is_no_title() {
 		(format!("easy {}", &puzzle.replace('0', "·")[2..]), "80 cells"),
 		("2,3.0206E+78,6.35418E+80,24".into(), "rounded"),
 		("3,0206e+078".into(), "rounded"),
-		(",,3,,Inf,5,,,".into(), "found 'I'"),
-		("Row 1: 0 4 6 0 0 1 0 0 0".into(), "found 'R'"),
+		(",,3,,Inf,5,,,".into(), "Inf"),
+		("Row 1: 0 4 6 0 0 1 0 0 0".into(), "Row"),
 	] {
 		let said = stderr(
 			&sudoku(&[], format!("{puzzle}\n{line}\n{puzzle}\n")).code(1).stdout(answer.clone()),
@@ -145,10 +125,8 @@ fn a_file_may_have_its_own_sign_for_a_blank() {
 
 #[test]
 fn where_two_readings_make_sense_it_says_how_to_be_clear() {
-	let input = format!(
-		",,,,,,,,\n1,,,,,,,,\n{},,,,,,,,\n",
-		",2,,,,,,,\n,,,3,,,,,\n,,,,4,,,,\n,,,,,,5,,\n,,,,,,,6,\n,,7,,,,,,\n,,,,,8,,,\n"
-	);
+	let (gap, sheet) = (",,,,,,,,\n", SAMPLE_IN[2..].replace('0', "").replace(' ', ","));
+	let input = format!("{gap}{sheet}{}", gap.repeat(8));
 	sudoku(&[], input).code(1).stdout("").stderr(contains("write 0 for each blank"));
 }
 
@@ -225,25 +203,6 @@ fn only_the_puzzle_section_counts() {
 	sudoku(&[], format!("[Easy]\n{puzzle}[Hard]\n{puzzle}"))
 		.success()
 		.stdout(format!("{answer}\n{answer}"));
-	sudoku(&[], format!("[Notes]\n{answer}[Puzzle]\n{puzzle}"))
-		.code(1)
-		.stderr(contains("line 11: found [Puzzle] after"));
-}
-
-#[test]
-fn cells_left_over_are_counted() {
-	for (extra, cells) in [("1 2 3 4 5 6 7 8 9\n", 9), ("1 2\n3\n", 3), (&SAMPLE_IN[2..], 81)] {
-		let warning = format!(
-			"line 11: {cells} cells are left over, and were not answered; a row may be doubled"
-		);
-		sudoku(&[], format!("{SAMPLE_IN}{extra}"))
-			.success()
-			.stdout(SAMPLE_OUT)
-			.stderr(contains(warning));
-	}
-	let mut endless = command("sh");
-	endless.args(["-c", r#"(cat samples/judge.in; yes 1) | "$0""#, SUDOKU]);
-	endless.assert().success().stdout(SAMPLE_OUT).stderr(contains("or more cells are left over"));
 }
 
 #[test]

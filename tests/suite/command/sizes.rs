@@ -1,9 +1,13 @@
-//! 4x4 and 16x16 grids in the `sudoku` command, beside solvers that share no code with it.
+//! Grids that are not 9x9 in the `sudoku` command, beside solvers that share no code with it.
 
 use crate::dancing_links;
 use crate::helpers::*;
 use crate::sixteen_grids::{self, is_a_solution};
 use predicates::str::contains;
+use std::collections::HashSet;
+use sudoku::kit::generate::kinds;
+use sudoku::puzzle::rules::solves;
+use sudoku::puzzle::text::{Alphabet, Layout};
 
 const ALPHABETS: [(&str, &str); 6] = [
 	("A B C D E F G H I J K L M N O P", "-"),
@@ -119,25 +123,60 @@ fn validity_names_the_clues_at_every_size() {
 
 #[test]
 fn a_doubt_and_a_fault_are_told_with_their_cause() {
-	let run = sudoku(&[], format!("ABCDEF{}", ".".repeat(250))).success();
-	run.stderr(contains("line 1: the alphabet may be A to P, or 1 to 9 with A to G"));
 	let puzzle = written(&puzzles_of_sixteen()[0], 16, ALPHABETS[0], "");
 	for (input, said) in [
-		("................\n".repeat(16), "give --size 4 or --size 16"),
 		(format!("{}Z{}", &puzzle[..51], &puzzle[52..]), "line 4: found \"Z"),
-		(format!("{}{}", &puzzle[..51], &puzzle[52..]), "line 4: a row of 15 cells; expected 16"),
-		(puzzle[..170].into(), "line 10: the input ends before grid 1 does"),
-		(puzzle.replacen('-', "7", 1), "line 1: the grid's signs fit no alphabet"),
-		("12..\n34..\n5...\n....\n".into(), "line 3: found \"5...\"; expected 1 to 4"),
-		("1 0 0 0 0 6\n".repeat(6), "it looks like 6x6"),
-		(format!("{}\n", "A.Y".repeat(9).split_at(25).0).repeat(25), "it looks like 25x25"),
-		("1....6".repeat(6), "it looks like 6x6"),
+		(format!("{}{}", &puzzle[..51], &puzzle[52..]), "line 4: "),
+		(puzzle[..170].into(), "line 1: the grid that starts here ends at line 10"),
+		(puzzle.replacen('-', "7", 1), "line 1: found 7 in a 16x16 grid; expected A to P"),
+		("12..\n34..\n5...\n....\n".into(), "line 3: found 5 in a 4x4 grid; expected 1 to 4"),
+		(
+			format!("1{}\n", " 0".repeat(35)).repeat(35) + &"36 ".repeat(36),
+			"the limit for solving is 25x25",
+		),
 	] {
 		sudoku(&[], input).code(1).stdout("").stderr(contains(said));
 	}
-	sudoku(&["--size=25"], "").code(2).stderr(contains("--size needs 4, 9 or 16, not \"25\""));
+	sudoku(&["--size=7"], "").code(2).stderr(contains("--size needs 4, 6, 8, 9"));
 	sudoku(&["--size=9"], &puzzle).code(1).stderr(contains("16x16"));
 	sudoku(&["--size=16", "-", "-"], &puzzle).code(2);
+}
+
+#[test]
+fn the_advice_for_a_doubt_works_when_it_is_followed() {
+	// Its clues clash in boxes of two rows, but not in boxes of three.
+	let tall = "1 0 0 0 0 0\n0 0 1 0 0 0\n".to_string() + &"0 0 0 0 0 0\n".repeat(4);
+	for input in [format!("ABCDEF{}", ".".repeat(250)), "................\n".repeat(16), tall] {
+		let error = stderr(&sudoku(&[], &input).code(1).stdout(""));
+		let ways: Vec<&str> = error.trim().split_once("give ").unwrap().1.split(" or ").collect();
+		let answers = ways
+			.iter()
+			.map(|way| stdout(&sudoku(&way.split(' ').collect::<Vec<_>>(), &input).success()));
+		assert!(answers.collect::<HashSet<_>>().len() == ways.len() && ways.len() > 1, "{error}");
+	}
+}
+
+#[test]
+fn the_other_sizes_are_solved_and_counted() {
+	for size in [Size::new(2, 3), Size::new(2, 4), Size::new(3, 4), Size::new(5, 5)] {
+		let puzzle = kinds::puzzles(Kind::Hard, size, 1).next().unwrap();
+		let text = |grid: &Puzzle| Layout::SPACED.text(grid, Alphabet::NUMBERS, "0");
+		let answer = stdout(&sudoku(&[], text(&puzzle)).success());
+		let digits: Vec<u8> = answer.split_whitespace().map(|word| word.parse().unwrap()).collect();
+		assert!(solves(&Puzzle::new(size, &digits), &puzzle));
+		sudoku(&["--count"], text(&puzzle)).success().stdout("1\n");
+	}
+	// There are 28,200,960 solved 6x6 grids (Russell and Jarvis), and a first row is one of 720.
+	let first_row = "1 2 3 4 5 6\n".to_string() + &"0 0 0 0 0 0\n".repeat(5);
+	sudoku(&["--count"], first_row).success().stdout(format!("{}\n", 28_200_960 / 720));
+}
+
+#[test]
+fn an_endless_stream_of_4x4_grids_fits_in_16_mb() {
+	let (grid, answer) =
+		("1 0 0 4\n0 4 1 0\n2 0 0 3\n0 3 2 0\n", "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n");
+	let parts = [[grid, answer], [grid, &format!("\n{answer}")], ["", ""]];
+	assert!(peak_while_answering(SUDOKU, &["--jobs=2"], parts, 200_000) < 16);
 }
 
 #[test]

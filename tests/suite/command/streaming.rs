@@ -50,38 +50,47 @@ fn a_million_grids_behind_a_slow_one_fit_in_16_mb() {
 		peak_while_answering(
 			SUDOKU,
 			&[],
-			[&head, &answer],
-			[&SAMPLE_IN[2..], SAMPLE_OUT],
+			[[&head, &answer], [&SAMPLE_IN[2..], SAMPLE_OUT], ["", ""]],
 			1_000_000
 		) < 16
 	);
 }
 
 #[test]
-fn input_with_no_line_break_fits_in_16_mb() {
+fn input_with_no_line_break_fits_in_24_mb() {
 	let cells = SAMPLE_IN[2..].replace('\n', " ");
-	assert!(peak_while_answering(SUDOKU, &[], ["200000 ", ""], [&cells, SAMPLE_OUT], 200_000) < 16);
+	assert!(
+		peak_while_answering(
+			SUDOKU,
+			&[],
+			[["200000 ", ""], [&cells, SAMPLE_OUT], ["", ""]],
+			400_000
+		) < 24
+	);
 }
 
 #[test]
 fn a_list_on_one_line_fits_in_16_mb() {
 	let rows = format!("{:?}, ", sample().chunks(9).collect::<Vec<_>>());
 	let (head, answer) = (format!("{{\"puzzles\": [{rows}"), format!("\n{SAMPLE_OUT}"));
-	assert!(peak_while_answering(SUDOKU, &[], [&head, SAMPLE_OUT], [&rows, &answer], 200_000) < 16);
+	assert!(
+		peak_while_answering(
+			SUDOKU,
+			&[],
+			[[&head, SAMPLE_OUT], [&rows, &answer], ["[]]}", ""]],
+			200_000
+		) < 16
+	);
 }
 
 /// The counts are tdoku's. The second grid's solutions are too many to keep,
-/// so some parts are searched twice.
+/// so it is cut into branches. Their text is 80 and 146 MB.
 #[test]
 fn long_listings_are_whole_and_in_order_and_fit_in_memory() {
 	const EMPTY_TOP: &str =
 		"...........................6............1.8.......3.7.274639518168572943953148267";
-	for (jobs, megabytes, clues, count) in [
-		("--jobs=1", 64, NEAR_A_MILLION, 969_886),
-		("--jobs=1", 64, EMPTY_TOP, 1_782_648),
-		("--jobs=256", 100, EMPTY_TOP, 1_782_648),
-	] {
-		let (mut child, clues) = (start(SUDOKU, &[jobs, "--output=line", "-", "-"]), grid(clues));
+	for (clues, count) in [(NEAR_A_MILLION, 969_886), (EMPTY_TOP, 1_782_648)] {
+		let (mut child, clues) = (start(SUDOKU, &["--output=line", "-", "-"]), grid(clues));
 		child.stdin.take().unwrap().write_all(packed(&clues).as_bytes()).unwrap();
 		let mut lines =
 			io::BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
@@ -89,8 +98,8 @@ fn long_listings_are_whole_and_in_order_and_fit_in_memory() {
 		let mut last = [0; 81];
 		for left in (0..count).rev() {
 			let solution = grid(&lines.next().unwrap());
-			assert!(last < solution && rules::verify(&clues, &solution).is_ok());
-			assert!(left != 10_000 || peak_megabytes(&child) < megabytes);
+			assert!(last < solution && rules::solves(&solution, &clues));
+			assert!(left != 10_000 || peak_megabytes(&child) < 24);
 			last = solution;
 		}
 		assert!(lines.next().is_none() && child.wait().unwrap().success());

@@ -10,15 +10,28 @@ fn at_a_terminal(line: &str) -> assert_cmd::assert::Assert {
 }
 
 #[test]
-fn clashing_clues_are_named_only_at_a_terminal() {
+fn a_terminal_gets_a_drawing_with_its_notes_and_a_pipe_gets_neither() {
 	needs!("bsdutils");
 	let (folder, mut clash) = (scratch(), [0; 81]);
 	(clash[10], clash[20]) = (7, 7);
-	let path = folder.write("clash", format!("# title\n{}", spaced(&clash))).unwrap();
-	sudoku(&[path.to_str().unwrap()], "").success().stdout("No solution\n").stderr("");
-	at_a_terminal(&format!("$SUDOKU {}", path.display()))
-		.success()
-		.stdout(contains("grid at line 2: row 2, column 2 clashes with row 3, column 3"));
+	let path = folder
+		.write("grids", [sample(), clash, [0; 81]].map(|grid| spaced(&grid)).concat())
+		.unwrap();
+	let screen = |line: &str| {
+		stdout(&at_a_terminal(&line.replace("FILE", path.to_str().unwrap())).success())
+	};
+	let plain = screen("NO_COLOR=1 $SUDOKU FILE");
+	for due in [
+		"+-----------+-----------+-----------+\r\n|  3 [4][6] |  8  2 [1] |  7  5  9  |\r\n",
+		"No solution: the 7 in row 2, column 2 clashes with the 7 in row 3, column 3",
+		"More than one solution: two of them differ in row ",
+	] {
+		assert!(plain.contains(due) && !plain.contains('\x1b'), "{plain}");
+	}
+	assert!(screen("NO_COLOR= $SUDOKU FILE").contains("|  \x1b[36m3\x1b[0m  \x1b[1m4\x1b[0m "));
+	let piped = screen("$SUDOKU FILE | cat");
+	assert!(piped.contains("grid at line 10: row 2, column 2 clashes with row 3, column 3"));
+	assert!(piped.contains("3 4 6 8 2 1 7 5 9") && !piped.contains('+'));
 }
 
 #[test]
@@ -51,5 +64,5 @@ fn typing_the_last_grid_ends_the_run() {
 	keyboard.write_all(SAMPLE_IN.as_bytes()).unwrap();
 	let screen = child.wait_with_output().unwrap();
 	assert_eq!(screen.status.code(), Some(0));
-	assert!(String::from_utf8_lossy(&screen.stdout).replace('\r', "").ends_with(SAMPLE_OUT));
+	assert!(String::from_utf8_lossy(&screen.stdout).ends_with("-+\r\n"));
 }

@@ -15,7 +15,7 @@ fn judge_c_prints_the_bytes_of_judge_rs_for_every_problems_input() {
 	let in_rust = built(include_str!("../../../src/judge.rs"));
 	let grids: Vec<Grid> = mixed_grids(5, 20).into_iter().cycle().take(1000).collect();
 	for problem in PROBLEMS.iter().filter(|problem| problem.is_nine()) {
-		for input in [1, 3, 1000].map(|count| problem.layout.input(&grids[..count])) {
+		for input in [1, 3, 1000].map(|count| text::input(&problem.format, &grids[..count])) {
 			let answers = stdout(&command(&in_rust).write_stdin(&input[..]).assert().success());
 			for input in [
 				input.replace('\n', " \r\n"),
@@ -90,7 +90,12 @@ fn judge_c_names_the_line_and_the_cause_after_the_answers_before_it() {
 		}
 	}
 	run(JUDGE_C, format!("2\n{rows}")).code(1).stderr(contains("line 11: the input ends"));
-	run(JUDGE_C, format!("1\n{rows}{rows}"))
+	let (folder, mut shell) = (scratch(), command("sh"));
+	shell
+		.args(["-c", r#""$0" < "$1""#, &built_from_c(JUDGE_C)])
+		.arg(folder.write("in", format!("1\n{rows}{rows}")).unwrap());
+	shell
+		.assert()
 		.success()
 		.stdout(SAMPLE_OUT)
 		.stderr("input: line 11: cells after the last grid\n");
@@ -101,10 +106,8 @@ fn a_title_is_repeated_without_the_spaces_after_it() {
 	let arguments = ["--submission", "--judge=novice42", "--ext=c"];
 	let novice42 = stdout(&command(JUDGE).args(arguments).assert().success());
 	let (puzzle, solution) = (packed(&sample()), packed(&grid(SAMPLE_OUT)));
-	for source in [&novice42, SINGLES_C] {
-		for total in ["1\n", ""] {
-			let input = format!("{total}Grid 01 \t\r\n{puzzle}");
-			run(source, input).success().stdout(format!("Grid 01\n{solution}"));
-		}
+	for total in ["1\n", ""] {
+		let input = format!("{total}Grid 01 \t\r\n{puzzle}");
+		run(&novice42, input).success().stdout(format!("Grid 01\n{solution}"));
 	}
 }

@@ -1,38 +1,36 @@
 //! Short ways to write an example for the reader, and to check its result.
 //!
 //! A result is one letter for each grid: `P` for the sample, `S` for its solution, and `?` for any
-//! other. Then comes `!` and a part of the error, or `~` and a part of the warnings.
+//! other. If there is an error, `!` and a part of it follow.
 
 use crate::helpers::*;
 
-/// The inputs are read whole and in small chunks, which must agree.
+/// The input is read whole and in small chunks, which must agree on its grids if it is good.
 #[track_caller]
 pub fn check(input: impl AsRef<str>, due: &str) {
 	let input = input.as_ref();
-	let reading = read_in_chunks(input.as_bytes(), || usize::MAX);
-	let letter = |other: &Grid| {
-		if *other == sample() {
-			'P'
-		} else if *other == solved() {
-			'S'
-		} else {
-			'?'
-		}
+	let (grids, outcome) = read_puzzles(input.as_bytes(), || usize::MAX);
+	let letter = |grid: &Puzzle| match grid.nine() {
+		Some(&grid) if grid == sample() => 'P',
+		Some(&grid) if grid == solved() => 'S',
+		_ => '?',
 	};
-	let letters: String = reading.grids.iter().map(letter).collect();
-	let (sign, said) = match &reading.outcome {
-		Err(error) => ("!", error.clone()),
-		Ok(()) if reading.warnings.is_empty() => ("", String::new()),
-		Ok(()) => ("~", reading.warnings.join("; ")),
+	let letters: String = grids.iter().map(letter).collect();
+	let is_right = match (due.split_once('!'), &outcome) {
+		(None, Ok(())) => letters == due,
+		(Some((before, part)), Err(error)) => letters == before && error.contains(part),
+		_ => false,
 	};
-	let part = due.strip_prefix(&format!("{letters}{sign}"));
-	let is_right = matches!(part, Some(part) if said.contains(part));
 	assert!(
 		is_right,
-		"{letters:.40}{sign}{said} is not {due:.200}, for {:?}",
+		"{letters:.40} {outcome:?} is not {due:.200}, for {:?}",
 		format!("{input:.400}")
 	);
-	assert_eq!(read_in_chunks(input.as_bytes(), || 61 + input.len() / 50), reading);
+	let in_chunks = read_puzzles(input.as_bytes(), || 61 + input.len() / 50);
+	assert!(
+		if outcome.is_ok() { in_chunks == (grids, outcome) } else { in_chunks.1.is_err() },
+		"{input:.400}"
+	);
 }
 
 pub fn solved() -> Grid {

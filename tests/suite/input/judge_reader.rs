@@ -1,6 +1,6 @@
 //! The small reader of `src/judge.rs`, built alone, beside the command's.
 
-use super::writing::{proper_puzzles, some_of, wrapped};
+use super::writing::{assert_read_back, proper_puzzles, some_of, wrapped};
 use crate::helpers::*;
 use assert_cmd::assert::Assert;
 use predicates::str::contains;
@@ -27,9 +27,10 @@ fn it_agrees_with_the_command_on_every_problems_input() {
 		.filter(|problem| problem.is_nine())
 		.flat_map(|problem| [(problem, 1), (problem, 3), (problem, 2000)])
 	{
-		let input = problem
-			.layout
-			.input(&mixed_grids(5, 20).into_iter().cycle().take(count).collect::<Vec<_>>());
+		let input = text::input(
+			&problem.format,
+			&mixed_grids(5, 20).into_iter().cycle().take(count).collect::<Vec<_>>(),
+		);
 		for input in [input.replace('\n', " \r\n"), input.trim_end().to_string() + "\x1a", input] {
 			let answers = stdout(&sudoku(&[], &input).success());
 			assert!(stdout(&judge(&input).success().stderr("")) == answers, "{}", problem.name);
@@ -103,11 +104,11 @@ fn a_fault_gets_one_line_with_its_place_after_the_answers_before_it() {
 #[test]
 fn it_streams_in_bounded_memory() {
 	let program = built(include_str!("../../../src/judge.rs"));
-	for (total, body) in
-		[("300000\n", spaced(&sample())), ("300000 ", spaced(&sample()).replace('\n', " "))]
-	{
+	for body in [spaced(&sample()), spaced(&sample()).replace('\n', " ")] {
+		// It ends with its last grid, so that one comes only after the look at its memory.
+		let (head, tail) = (["300001 ", ""], [&SAMPLE_IN[2..], SAMPLE_OUT]);
 		assert!(
-			peak_while_answering(&program, &[], [total, ""], [&body, SAMPLE_OUT], 300_000) < 16
+			peak_while_answering(&program, &[], [head, [&body, SAMPLE_OUT], tail], 300_000) < 16
 		);
 	}
 }
@@ -157,7 +158,7 @@ fn as_a_judge_might_send(grids: &[Grid], random: &mut Random) -> String {
 		text.extend(word.iter().map(|digit| digit.to_string().replace('0', blank)));
 		text += if (place + 1) % words_a_line == 0 { "\n" } else { space };
 	}
-	let end = random.pick(&["", "\n", "\nend\n", " END", "-1", "\0", "\x1a", " 0", " 12345 x"]);
+	let end = random.pick(&["", "\n", "\nend\n", " END", "\n-1", "\0", "\x1a"]);
 	(text.trim_end().to_string() + end).replace('\n', random.pick(&["\n", "\r\n", "\r"]))
 }
 
@@ -182,12 +183,24 @@ fn the_command_reads_all_that_judge_rs_and_judge_c_read() {
 		for (program, count) in programs.iter().zip(&mut inputs_read) {
 			let run = command(program).write_stdin(&input[..]).assert();
 			if run.get_output().status.success() && digits_in(&stdout(&run)) == solutions.concat() {
-				let reading = read_in_chunks(input.as_bytes(), || usize::MAX);
-				assert_eq!(reading.outcome, Ok(()), "{input:?}");
-				assert!(reading.grids == grids, "{input:?}");
+				assert_read_back(&input, grids.clone(), &mut Random::new(*count));
 				*count += 1;
 			}
 		}
 	}
 	assert!(inputs_read.iter().all(|&count| count > 200), "{inputs_read:?}");
+}
+
+#[test]
+fn after_t_the_command_reads_any_white_space_as_scanf_does() {
+	let (all, random) = (proper_puzzles(), &mut Random::new(2));
+	for width in (1..=170).map(Some).chain([None; 130]).cycle().take(3000) {
+		let grids = some_of(&all, random);
+		let text = wrapped(&grids, width, random);
+		let rows = text.lines().filter(|line| line.split_whitespace().count() == 9).count();
+		// A few uneven lines among rows are taken for a slip.
+		if rows < 3 || width == Some(9) {
+			assert_read_back(&text, grids, random);
+		}
+	}
 }

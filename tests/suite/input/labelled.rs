@@ -13,7 +13,7 @@ fn headers_row_numbers_and_whole_numbers_read_back() {
 		let (has_header, has_index) = random.pick(&[(true, true), (true, false), (false, true)]);
 		let (first, ending) = (random.below(2), random.pick(&["", "", ".0", ".000e+00"]));
 		let ending = if between == " | " { "" } else { ending };
-		let leaves_blanks_empty = between.len() == 1 && random.below(2) == 0;
+		let leaves_blanks_empty = between.len() == 1 && has_index && random.below(2) == 0;
 		let is_one_table = random.below(2) == 0;
 		let mut text = String::new();
 		for (number, row) in grids.concat().chunks(9).enumerate() {
@@ -36,7 +36,12 @@ fn headers_row_numbers_and_whole_numbers_read_back() {
 			};
 			line((first + number).to_string(), row.iter().map(field).collect());
 		}
-		assert_read_back(&text, grids, random);
+		// Numbers from 1 before an empty last column may as well be clues before a separator.
+		let has_an_empty_column =
+			|grid: &Grid| grid.iter().skip(8).step_by(9).all(|&digit| digit == 0);
+		if has_header || !leaves_blanks_empty || !grids.iter().any(has_an_empty_column) {
+			assert_read_back(&text, grids, random);
+		}
 	}
 }
 

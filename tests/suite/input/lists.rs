@@ -19,7 +19,7 @@ struct Style {
 
 impl Style {
 	fn random(random: &mut Random) -> Style {
-		let separators = random.pick(&[(", ", ": "), (",", ":"), (" ,", "\n:")]);
+		let separators = random.pick(&[(", ", ": "), (",", ":"), (" ,", " : ")]);
 		Style {
 			quote: random.pick(&['"', '\'']),
 			separators,

@@ -18,25 +18,22 @@ fn with_labels(text: &str, label: &str) -> String {
 }
 
 #[test]
-fn skipped_lines_that_may_hold_a_grid_are_told() {
+fn skipped_lines_that_may_hold_a_grid_are_refused() {
 	for text in [sparse("#", " "), with_labels(&rows("0", " "), "# ")] {
-		check(
-			between_grids(&text),
-			"PP~line 10: lines that may hold a grid were skipped; # starts",
-		);
+		check(between_grids(&text), "P!line 10: ");
 	}
 	for text in [
 		with_labels(&rows("0", ""), "Row N: "),
 		with_labels(&rows("*", ""), "Row N: "),
 		with_labels(&sparse("empty", " "), "cells "),
 	] {
-		check(between_grids(&text), "PP~line 10: lines that may hold a grid were skipped; a line");
+		check(between_grids(&text), "P!line 10: ");
 	}
-	check(sparse("#", " "), "!expected 1 (line 1: lines that may hold a grid were skipped; #");
+	check(sparse("#", " "), "!line 1: ");
 }
 
 #[test]
-fn skipped_lists_that_may_hold_a_grid_are_told() {
+fn skipped_lists_that_may_hold_a_grid_are_refused() {
 	for spelling in ["Cell(#)", "\"d#\""] {
 		let cell = |digit: &u8| spelling.replace('#', &digit.to_string());
 		for width in [9, 81] {
@@ -44,29 +41,23 @@ fn skipped_lists_that_may_hold_a_grid_are_told() {
 				|row: &[u8]| format!("[{}]", row.iter().map(cell).collect::<Vec<_>>().join(", "));
 			let list: Vec<String> = sample().chunks(width).map(row).collect();
 			let text = format!("[{}]\n", list.join(", "));
-			check(between_grids(&text), "PP~line 10: a list that may hold a grid was skipped");
+			check(between_grids(&text), "P!line 10: ");
 		}
 	}
 }
 
 #[test]
-fn a_file_that_ends_anywhere_inside_a_run_is_told() {
+fn a_file_that_ends_anywhere_inside_a_run_is_refused() {
 	for blank in ["0", "."] {
 		for length in 1..81 {
 			let run = run(&sample(), blank);
-			let reading =
-				read_in_chunks(format!("ab,{run}\ncd,{}", &run[..length]).as_bytes(), || 99);
-			let said = reading.outcome.err().unwrap_or(reading.warnings.concat());
-			assert!(
-				reading.grids == [sample()] && said.starts_with("line 2: "),
-				"{length}: {said}"
-			);
+			check(format!("ab,{run}\ncd,{}", &run[..length]), "P!line 2: ");
 		}
 	}
 }
 
 #[test]
-fn ordinary_titles_and_comments_cause_no_warning() {
+fn ordinary_titles_and_comments_are_skipped() {
 	for line in [
 		"Puzzle 100, rated 3 of 5, 2026-01-05 12:30:00\n",
 		"# 20260105120000 from 10.0.0.100\n",
@@ -86,23 +77,16 @@ fn ordinary_titles_and_comments_cause_no_warning() {
 }
 
 #[test]
-fn what_is_not_read_gets_its_true_cause() {
-	check(
-		SAMPLE_IN.repeat(3),
-		"P~line 11: 164 cells are left over, and were not answered; this may be a second T",
-	);
-	check(with_runs(":0000:x:@:618::\n"), "P~line 1: the pencil marks");
+fn what_is_no_list_of_puzzles_is_refused() {
+	check(SAMPLE_IN.repeat(3), "P!line 11: a number stands between grids");
+	check(with_runs(":0000:x:@:618::\n"), "!line 1: the candidates 618 are struck out");
 	check(with_runs(":0000:x:@:::\n"), "P");
 	for count in [27, 30] {
 		let clues = (0..count)
 			.map(|cell| format!("{} {} {}\n", cell / 9 + 1, cell % 9 + 1, solved()[cell]));
-		check(
-			format!("{count}\n{}", clues.collect::<String>()),
-			"!line 2: a list of row, column and digit",
-		);
+		let (_, outcome) =
+			read_puzzles(format!("{count}\n{}", clues.collect::<String>()).as_bytes(), || 99);
+		assert!(outcome.is_err());
 	}
-	check(
-		"| 9   3 |   2   |       |\n",
-		"!line 1: a row of 3 cells; expected 9 or 81 (a space is no blank",
-	);
+	check("| 9   3 |   2   |       |\n", "!line 1: a row of 3 cells");
 }

@@ -72,13 +72,27 @@ fn a_number_with_a_stop_is_a_title_and_names_may_head_81_columns() {
 }
 
 #[test]
-fn a_sheet_that_opens_with_1_to_9_does_not_lose_a_grid_to_a_header() {
-	let mut grids = [[0; 81]; 2];
-	grids[0][..9].copy_from_slice(&[1, 2, 3, 4, 5, 6, 7, 8, 9]);
-	for row in 1..9 {
-		grids[0][9 * row] = [0, 4, 5, 2, 3, 6, 7, 8, 9][row];
+fn cells_are_read_in_each_way_that_people_write_them() {
+	for (ending, between) in
+		[(".0", " "), (",0", ";"), (".00E+00", ","), (".000e+00", " "), (".", ","), ("", ".")]
+	{
+		let text = rows("0", "~").replace('~', &format!("{ending}{between}"));
+		check(text.replace('\n', &format!("{ending}\n")), "P");
 	}
-	grids[1][8] = 2;
-	let reading = read_in_chunks(wrap(&grids.concat(), 9, "", ",").as_bytes(), || usize::MAX);
-	assert_eq!((reading.grids, reading.outcome), (grids.to_vec(), Ok(())));
+	let barred = rows(" ", " | ");
+	check(&barred, "P");
+	check(
+		barred
+			.lines()
+			.map(|row| format!("|| {} || {}||\n", &row[..9], &row[12..]))
+			.collect::<String>(),
+		"P",
+	);
+	for rule in ["— — —", "+−−−+−−−+", "―", "..--..--..", "- - + - -"] {
+		check(rows("0", " ").replacen('\n', &format!("\n{rule}\n"), 3), "P");
+	}
+	check(rows("+", ""), "P");
+	check(rows("", ",").replace('\n', " // a row\n"), "P");
+	check(with_line(&rows("0", " "), 4, "x 3 x 2 1 5 x x x"), "!line 5: found 'x'");
+	check(with_line(&rows("0", " "), 0, "046 001 00"), "!line 1: ");
 }

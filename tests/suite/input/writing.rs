@@ -1,4 +1,4 @@
-//! Random ways to write grids, and to damage what is written.
+//! Random ways to write 9x9 grids.
 
 use crate::helpers::*;
 
@@ -53,24 +53,13 @@ pub fn wrapped(grids: &[Grid], width: Option<usize>, random: &mut Random) -> Str
 	text
 }
 
-/// Drops or doubles one line, or one cell of it.
-pub fn damage(lines: &mut Vec<String>, at: usize, between: &str, random: &mut Random) {
-	let mut cells: Vec<String> = lines[at].split(between).map(String::from).collect();
-	cells.retain(|cell| !between.is_empty() || !cell.is_empty());
-	let cell = random.below(cells.len());
-	match random.below(4) {
-		0 => return drop(lines.remove(at)),
-		1 => return lines.insert(at, lines[at].clone()),
-		2 => drop(cells.remove(cell)),
-		_ => cells.insert(cell, cells[cell].clone()),
-	}
-	lines[at] = cells.join(between);
-}
-
-/// The text must give these grids and no warning, in chunks of a size that is drawn at random.
+/// The text must give these grids, in chunks of a size that is drawn at random.
 #[track_caller]
 pub fn assert_read_back(text: &str, grids: Vec<Grid>, random: &mut Random) {
 	let size = random.pick(&[3, 100, usize::MAX]);
-	let due = Reading { grids, warnings: vec![], outcome: Ok(()) };
-	assert_eq!(read_in_chunks(text.as_bytes(), || size), due, "{text}");
+	let (read, outcome) = read_puzzles(text.as_bytes(), || size);
+	assert!(
+		outcome.is_ok() && read.iter().map(Puzzle::nine).eq(grids.iter().map(Some)),
+		"{outcome:?} for {text:?}"
+	);
 }

@@ -3,8 +3,8 @@
 use crate::helpers::*;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
-use sudoku::practice::generator::promised;
-use sudoku::practice::technique::singles_and_locked_candidates_solve;
+use sudoku::kit::generate::promised;
+use sudoku::kit::technique::singles_and_locked_candidates_solve;
 use sudoku::problems;
 
 /// A plain DFS that gives up after so many calls, as if its time had run out.
@@ -47,12 +47,10 @@ fn plain_backtracking_in_python_passes_leetcode() {
 #[test]
 fn the_tests_that_count_are_still_of_their_kind() {
 	let problem = problems::named("poj2676").unwrap();
-	for grid in promised::for_a_test(problem, Kind::Hard, 1).take(10).map(|grid| text::nine(&grid))
-	{
+	for grid in promised::for_a_test(problem, Kind::Hard, 1).take(10).map(|grid| grid_of(&grid)) {
 		assert!(oracle(&grid, 2).len() == 1 && !singles_and_locked_candidates_solve(&grid));
 	}
-	for grid in
-		promised::for_a_test(problem, Kind::Several, 1).take(10).map(|grid| text::nine(&grid))
+	for grid in promised::for_a_test(problem, Kind::Several, 1).take(10).map(|grid| grid_of(&grid))
 	{
 		assert_eq!(oracle(&grid, 2).len(), 2);
 	}

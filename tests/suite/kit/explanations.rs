@@ -84,10 +84,7 @@ fn a_tle_tells_whether_one_grid_or_all_are_slow_and_what_it_takes() {
 		for due in ["one grid is slow", "case 22 takes", &spaced(&slow), "is enough: see"] {
 			assert!(report.contains(due), "{due:?} is not in {report}");
 		}
-		assert_eq!(
-			text::read_file(&folder.join("failure-test-slowest.in"), &PLAIN).unwrap(),
-			[slow]
-		);
+		assert_eq!(text::read_file(&folder.join("failure-test-slowest.in")).unwrap(), [slow]);
 		// The test itself, two runs for each of five halvings, and four more.
 		assert!(std::fs::read(folder.join("runs")).unwrap().len() <= 1 + 2 * 5 + 4);
 	}

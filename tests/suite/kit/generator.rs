@@ -2,8 +2,7 @@
 
 use crate::helpers::*;
 use predicates::str::contains;
-use sudoku::practice::technique;
-use sudoku::problems::rules::clash;
+use sudoku::kit::technique;
 
 fn generate(args: &str) -> assert_cmd::assert::Assert {
 	command(GEN).args(args.split_whitespace()).assert()
@@ -22,8 +21,7 @@ fn place_a_single(grid: &mut Grid) -> Option<()> {
 	let fits = |&(cell, digit): &(usize, u8)| grid[cell] == 0 && rules::allows(grid, cell, digit);
 	let naked =
 		(0..81).map(|cell| (1..=9).map(|digit| (cell, digit)).filter(fits).collect::<Vec<_>>());
-	let hidden =
-		rules::UNITS.iter().flat_map(|unit| (1..=9).map(|digit| unit.map(|cell| (cell, digit))));
+	let hidden = UNITS.iter().flat_map(|unit| (1..=9).map(|digit| unit.map(|cell| (cell, digit))));
 	let mut choices = naked.chain(hidden.map(|places| places.into_iter().filter(fits).collect()));
 	let (cell, digit) = choices.find(|choice| choice.len() == 1)?[0];
 	grid[cell] = digit;
@@ -104,8 +102,8 @@ fn the_other_kinds_have_those_counts() {
 	assert!(grids("several", 40).iter().all(|grid| oracle(grid, 2).len() == 2));
 	assert!(grids("none", 40)
 		.iter()
-		.all(|grid| oracle(grid, 1).is_empty() && clash(grid).is_none()));
-	assert!(grids("clash", 40).iter().all(|grid| clash(grid).is_some()));
+		.all(|grid| oracle(grid, 1).is_empty() && !rules::has_a_clash(grid)));
+	assert!(grids("clash", 40).iter().all(rules::has_a_clash));
 	assert!(grids("many", 3)
 		.iter()
 		.all(|grid| (20_000..=100_000).contains(&solver::count(grid, 200_000))));

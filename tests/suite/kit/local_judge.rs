@@ -134,7 +134,7 @@ fn a_failing_test_is_saved() {
 	let folder = scratch();
 	let table = stdout(&judge_in(&folder, &["--save=failed", "true"]).code(1));
 	assert!(table.contains("saved as failed/failure-easy-1.in\n"), "{table}");
-	assert_eq!(text::read_file(&folder.join("failed/failure-easy-1.in"), &PLAIN).unwrap().len(), 1);
+	assert_eq!(text::read_file(&folder.join("failed/failure-easy-1.in")).unwrap().len(), 1);
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn stress_cuts_a_failure_down_and_its_command_repeats_it() {
 		folder.write("my solution.c", edited(edit)).unwrap();
 		let report =
 			stdout(&judge_in(&folder, &["--stress", "--seed", "4", "my solution.c"]).code(1));
-		assert_eq!(text::read_file(&folder.join("failure-4.in"), &PLAIN).unwrap().len(), fewest);
+		assert_eq!(text::read_file(&folder.join("failure-4.in")).unwrap().len(), fewest);
 		assert!(
 			report.contains(&format!("case {fewest} of {fewest}"))
 				&& is_match(r"\[\d\]").unwrap().eval(&report)

@@ -4,8 +4,9 @@ use crate::helpers::*;
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
-use sudoku::problems::layout::Framing;
+use sudoku::problems::format::Framing;
 use sudoku::problems::{Call, Problem, PROBLEMS};
+use sudoku::puzzle::text::Layout;
 
 #[test]
 fn each_has_a_sample_to_run_and_refuses_another_format() {
@@ -49,7 +50,7 @@ fn with_no_solution_diff_runs_the_submission() {
 #[test]
 fn generated_input_passes_its_problems_validator_and_no_other_layouts() {
 	for problem in PROBLEMS {
-		let cases = if problem.layout.framing == Framing::One { "--cases=1" } else { "--cases=3" };
+		let cases = if problem.format.framing == Framing::One { "--cases=1" } else { "--cases=3" };
 		let generated =
 			command(GEN).args(["--judge", problem.name, cases, "--seed=1"]).assert().success();
 		let check = |name| {
@@ -59,7 +60,8 @@ fn generated_input_passes_its_problems_validator_and_no_other_layouts() {
 				.assert()
 		};
 		check(problem.name).success();
-		check(if problem.layout.shape == Shape::OneLine { "plain" } else { "poj3074" }).failure();
+		check(if problem.format.input.layout == Layout::ONE_LINE { "plain" } else { "poj3074" })
+			.failure();
 	}
 }
 

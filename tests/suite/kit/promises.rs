@@ -2,8 +2,8 @@
 
 use crate::helpers::*;
 use predicates::str::contains;
-use sudoku::practice::generator::promised;
-use sudoku::practice::promises::check_grid;
+use sudoku::kit::generate::promised;
+use sudoku::kit::promises::check_case;
 use sudoku::problems::promise::Ease;
 use sudoku::problems::PROBLEMS;
 
@@ -37,10 +37,10 @@ fn every_kind_that_is_allowed_keeps_the_promise_and_is_of_its_kind() {
 		for (kind, solutions) in
 			kinds.into_iter().filter(|(kind, _)| promised::allows(problem, *kind))
 		{
-			for grid in promised::puzzles(problem.promise, kind, 7).take(20) {
-				assert_eq!(check_grid(problem.promise, &grid), Ok(()), "{}", problem.name);
-				assert_eq!(solver::count(&grid, 2), solutions);
-				assert_eq!(sudoku::problems::rules::clash(&grid).is_some(), kind == Kind::Clash);
+			for grid in promised::puzzles(problem.promise, kind, NINE, 7).take(20) {
+				assert_eq!(check_case(problem, 1, &grid), Ok(()), "{}", problem.name);
+				assert_eq!(solver::count(&grid_of(&grid), 2), solutions);
+				assert_eq!(rules::has_a_clash(&grid_of(&grid)), kind == Kind::Clash);
 			}
 		}
 	}

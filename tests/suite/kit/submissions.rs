@@ -5,7 +5,7 @@ use crate::tools::are_there;
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
-use sudoku::practice::submission::usual_language;
+use sudoku::kit::submit::usual_language;
 use sudoku::problems::sites::Language;
 use sudoku::problems::{Call, PROBLEMS};
 
@@ -49,7 +49,8 @@ fn with_the_name_from_outside(source: &str) -> String {
 #[test]
 fn every_rust_submission_fits_and_is_accepted() {
 	let folder = scratch();
-	for problem in PROBLEMS.iter().filter(|problem| usual_language(problem) == Language::Rust) {
+	for problem in PROBLEMS.iter().filter(|problem| usual_language(problem, None) == Language::Rust)
+	{
 		let path = submission(&folder, problem.name, "rs");
 		let source = source_within(problem.source_bytes, &path);
 		let solution = match problem.site.name {

@@ -4,7 +4,7 @@ use crate::helpers::*;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 use std::fs;
-use sudoku::practice::technique::{self, Method, Until};
+use sudoku::kit::technique::{self, Method, Until};
 
 const WRONG_BOX: (&str, &str) = ("i / 27 * 3 + i % 9 / 3", "i / 27 + i % 9 / 3");
 
@@ -41,7 +41,7 @@ fn stress_shows_a_wrong_box_index_on_one_blank() {
 	judge_in(&folder, &["--stress", "--seed=1", "mine.c"])
 		.code(1)
 		.stdout(contains("the right answer"));
-	let grids = text::read_file(&folder.join("failure-1.in"), &PLAIN).unwrap();
+	let grids = text::read_file(&folder.join("failure-1.in")).unwrap();
 	assert_eq!(grids.concat().iter().filter(|&&digit| digit == 0).count(), 1);
 }
 

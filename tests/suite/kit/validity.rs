@@ -3,7 +3,7 @@
 use crate::helpers::*;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
-use sudoku::practice::generator::clashes::Place;
+use sudoku::kit::generate::clashes::Place;
 
 const VALID_C: &str = include_str!("../../../samples/solutions/valid.c");
 
@@ -88,7 +88,7 @@ fn a_clash_of_one_kind_is_of_no_other() {
 			let has_a_clash = |unit: &[usize; 9]| {
 				(1..=9).any(|digit| unit.iter().filter(|&&cell| grid[cell] == digit).count() > 1)
 			};
-			let mut units = (0..27).filter(|&unit| has_a_clash(&rules::UNITS[unit]));
+			let mut units = (0..27).filter(|&unit| has_a_clash(&UNITS[unit]));
 			assert_eq!((units.next().map(|unit| unit / 9), units.next()), (Some(kind), None));
 		}
 	}
@@ -101,7 +101,7 @@ fn stress_shrinks_a_missed_clash_to_its_two_clues() {
 	judge_in(&folder, &["--judge=leetcode36", "--stress", "--seed=1", &no_boxes])
 		.code(1)
 		.stdout(contains(" clashes with "));
-	let grids = text::read_file(&folder.join("failure-1.in"), &PLAIN).unwrap();
+	let grids = text::read_file(&folder.join("failure-1.in")).unwrap();
 	assert_eq!(grids.concat().iter().filter(|&&digit| digit != 0).count(), 2);
 }
 

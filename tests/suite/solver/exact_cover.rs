@@ -1,8 +1,9 @@
 //! A second solver that shares nothing with the first,
 //! for grids that the textbook one would never finish.
 
+use crate::nine::rules::allows;
 use sudoku::judge::grid::Grid;
-use sudoku::practice::rules::{allows, units_of, UNITS};
+use sudoku::kit::units::{units_of, UNITS};
 
 /// For each unit, the digits that it has.
 type Used = [u16; 27];

@@ -1,7 +1,7 @@
 //! 16x16 grids that stall a search.
 
 use crate::sixteen_grids::{reorient, share_a_unit, Grid};
-use sudoku::practice::random::Random;
+use sudoku::kit::random::Random;
 
 /// Puts a digit into one of the cells, where it is blank and has no clash. Tells whether it could.
 pub fn add_clue(grid: &mut Grid, digit: u8, cells: impl IntoIterator<Item = usize>) -> bool {

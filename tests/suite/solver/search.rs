@@ -47,7 +47,7 @@ fn assert_as_the_textbook(search: BackEnd) {
 					found.windows(2).all(|pair| pair[0] != pair[1]),
 					"a solution was counted twice"
 				);
-				assert!(found.iter().all(|solution| rules::verify(grid, solution).is_ok()));
+				assert!(found.iter().all(|solution| rules::solves(solution, grid)));
 			}
 		}
 	}
@@ -146,7 +146,12 @@ fn it_stops_when_told_and_takes_no_root_after_that() {
 fn triads_and_dancing_links_find_what_the_textbook_finds() {
 	for grid in mixed_grids(12, 400) {
 		let first = oracle(&grid, 1).pop();
-		assert_eq!(crate::triads::solver::solve(&grid), first, "{}", one_line(&grid));
+		let mut by_triads = Vec::new();
+		crate::triads::solver::solve(&grid, &mut |solution| {
+			by_triads.push(grid_of(solution));
+			by_triads.len() == 3
+		});
+		assert_eq!(by_triads, oracle(&grid, 3), "{}", one_line(&grid));
 		assert_eq!(crate::dancing_links::solve(&grid).is_some(), first.is_some());
 	}
 	let triads = built(include_str!("../../../samples/solutions/triads.rs"));

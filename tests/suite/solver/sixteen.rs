@@ -6,19 +6,17 @@ use crate::helpers::*;
 use crate::sixteen_grids::{self as grids, is_a_solution, Grid};
 use assert_cmd::assert::Assert;
 use predicates::str::contains;
-use sudoku::sixteen::{self, Branch};
+use sudoku::sixteen;
 
 const INPUT: &str = include_str!("../../../samples/sixteen/poj3076.in");
 const OUTPUT: &str = include_str!("../../../samples/sixteen/poj3076.out");
 
 /// The answer of the fastest back end, which the plain one must give too.
 fn solve(grid: &Grid) -> Option<Grid> {
-	let set = |digit: u8| if digit == 0 { sixteen::ALL } else { 1 << (digit - 1) };
-	let root: Branch =
-		std::array::from_fn(|row| std::array::from_fn(|column| set(grid[16 * row + column])));
+	let root = sixteen::branch_of(grid);
 	let answer = sixteen::solve(&root);
 	assert_eq!(answer, sixteen::search::solve_with(sixteen::plain::Plain, &root));
-	let solution = grids::read(&sixteen::text::write(Some(answer?)))[0];
+	let solution = sixteen::digits_of(&answer?).try_into().unwrap();
 	assert!(is_a_solution(grid, &solution), "{}", grids::line(grid));
 	Some(solution)
 }
@@ -95,10 +93,7 @@ fn it_reads_any_white_space_a_count_and_dots() {
 		alone(input).success().stdout(OUTPUT).stderr("");
 	}
 	alone("0").success().stdout("");
-	alone(format!("2\n{INPUT}END"))
-		.success()
-		.stdout(OUTPUT)
-		.stderr("line 35: text after the last grid\n");
+	alone(format!("2\n{INPUT}END")).success().stdout(OUTPUT).stderr("");
 	alone(format!("{}\n{INPUT}", "A".repeat(256)))
 		.success()
 		.stdout(format!("No solution\n\n{OUTPUT}"));
@@ -110,7 +105,7 @@ fn bad_input_gets_its_line_and_cause_after_the_answers_before_it() {
 		(format!("{INPUT}ABC\n"), "line 34: a row of 3 cells; expected 16\n"),
 		(
 			format!("{INPUT}\nABCDEFGHIJKLMNOQ\n"),
-			"line 35: found 'Q'; expected A to P, or - for a blank\n",
+			"line 35: found 'Q'; expected a digit, or - for a blank\n",
 		),
 		(format!("{INPUT}ABCDEFGHIJKLMNOP\n"), "line 34: the input ends before grid 3 does\n"),
 		(format!("3\n{INPUT}"), "line 34: the input ends before grid 3 does\n"),
@@ -118,6 +113,6 @@ fn bad_input_gets_its_line_and_cause_after_the_answers_before_it() {
 		alone(input).code(1).stdout(OUTPUT).stderr(said);
 	}
 	alone("").code(1).stderr(contains("line 1: the input ends"));
-	alone("1x").code(1).stderr(contains("expected a count"));
+	alone("1x").code(1).stderr(contains("line 1: found '1'"));
 	alone(b"\xFF\xFE").code(1).stderr(contains("line 1: found"));
 }

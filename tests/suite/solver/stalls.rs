@@ -4,7 +4,7 @@ use super::exact_cover::is_solvable;
 use crate::helpers::*;
 use crate::work;
 use sudoku::judge::search::Goal;
-use sudoku::practice::symmetry;
+use sudoku::kit::symmetry;
 
 /// The hardest known puzzles take about 50 sweeps each,
 /// and one of the scout's costs up to twice as much.
@@ -13,7 +13,7 @@ const MOST_SWEEPS: u64 = 2500;
 fn bounded(grid: &Grid, goal: Goal, copies: usize) -> Vec<Grid> {
 	let (solutions, sweeps) = work::measure(grid, goal, copies);
 	assert!(sweeps <= MOST_SWEEPS, "{sweeps} sweeps for {}", one_line(grid));
-	assert!(solutions.iter().all(|solution| rules::verify(grid, solution).is_ok()));
+	assert!(solutions.iter().all(|solution| rules::solves(solution, grid)));
 	solutions
 }
 
@@ -77,7 +77,7 @@ fn random_sparse_grids_stay_within_the_bound_and_no_solution_is_true() {
 
 #[test]
 fn any_two_clashing_clues_in_an_empty_grid_are_found() {
-	for (a, b) in rules::UNITS.iter().flat_map(|unit| [(unit[0], unit[1]), (unit[3], unit[8])]) {
+	for (a, b) in UNITS.iter().flat_map(|unit| [(unit[0], unit[1]), (unit[3], unit[8])]) {
 		let mut grid = [0; 81];
 		(grid[a], grid[b]) = (5, 5);
 		assert!(bounded(&grid, Goal::First, 1).is_empty());

@@ -1,0 +1,47 @@
+//! An answer for a person at a terminal.
+//!
+//! ```text
+//!  +--------+--------+     The clues are bold, and the other cells are cyan.
+//!  | [4] 3  |  1 [2] |     Without colours, the clues stand in brackets.
+//!  |  2 [1] | [3] 4  |
+//!  +--------+--------+
+//! ```
+
+use crate::puzzle::solver::Answer;
+use crate::puzzle::Case;
+
+const BOLD: &str = "\x1b[1m";
+const CYAN: &str = "\x1b[36m";
+const PLAIN: &str = "\x1b[0m";
+
+/// A grid with no solution is drawn as it is, so that the clues of the note can be found.
+pub fn draw(case: &Case, answer: &Answer, note: Option<String>, has_colours: bool) -> String {
+	let size = case.puzzle.size();
+	let grid = if let Answer::Solution(solution) = answer { solution } else { &case.puzzle };
+	let width = case.alphabet.sign(size.side() as u8).len();
+	let cell_text = |cell: usize| {
+		let sign = if grid[cell] == 0 { ".".into() } else { case.alphabet.sign(grid[cell]) };
+		match (case.puzzle[cell] != 0, has_colours) {
+			(true, true) => format!(" {BOLD}{sign:>width$}{PLAIN} "),
+			(false, true) => format!(" {CYAN}{sign:>width$}{PLAIN} "),
+			(true, false) => format!("[{sign:>width$}]"),
+			(false, false) => format!(" {sign:>width$} "),
+		}
+	};
+	let rule = format!("+{}", "-".repeat(size.box_columns() * (width + 2) + 2))
+		.repeat(size.box_rows())
+		+ "+\n";
+	let mut text = if case.number > 1 { format!("\n{rule}") } else { rule.clone() };
+	for first in (0..size.cells()).step_by(size.box_columns()) {
+		let end = first + size.box_columns();
+		text += &format!("| {} ", (first..end).map(cell_text).collect::<String>());
+		if end % size.side() == 0 {
+			text += "|\n";
+		}
+		if end % (size.side() * size.box_rows()) == 0 {
+			text += &rule;
+		}
+	}
+	text + &note
+		.map_or(String::new(), |note| format!("{}{}\n", note[..1].to_uppercase(), &note[1..]))
+}

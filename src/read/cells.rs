@@ -1,0 +1,279 @@
+//! How cells are spelled, and what parts them.
+
+/// A cell as it was written: a number up to `LARGEST`, an ASCII letter, or one of the two below.
+/// What it means is known only with the whole grid, as 0 may be a blank or a digit.
+pub type Sign = u8;
+
+pub const LARGEST: Sign = 40;
+pub const BLANK: Sign = b'.';
+/// An empty field. At the end of a row it may be only a separator too many.
+pub const EMPTY: Sign = b',';
+
+const BLANK_WORDS: [&str; 9] =
+	["null", "None", "nan", "NaN", "NA", "<NA>", "np.nan", "NULL", "undefined"];
+
+/// The cells of one line. They may be a row, several rows, a grid, or any part of one.
+#[derive(Clone, Default)]
+pub struct Row {
+	pub signs: Vec<Sign>,
+	pub line: u64,
+	/// The cells in each of its words.
+	pub word_length: usize,
+	/// Its first word, if that is a number. It may be T, or the number of the row.
+	pub number: Option<u64>,
+	/// Whether the first word is such a number before longer words, or is too large for a cell.
+	pub starts_with_no_cell: bool,
+	/// Its blank, if that is a sign which may also draw a line, such as `-`.
+	pub own_blank: Option<char>,
+	/// The key that it stands under, as a hash, or `LABELLED`, or 0 if it has neither.
+	pub label: u64,
+	/// Whether it is only a part of a very long line.
+	pub is_cut: bool,
+	/// Whether its line has held several rows.
+	pub is_folded: bool,
+}
+
+/// The label of a run that has other text before it.
+pub const LABELLED: u64 = 1;
+
+impl Row {
+	pub fn len(&self) -> usize {
+		self.signs.len()
+	}
+
+	/// Such a row may be blanks, but it may also be a gap or a rule.
+	pub fn is_hollow(&self) -> bool {
+		let hollow = if self.own_blank.is_some() { BLANK } else { EMPTY };
+		self.signs.iter().all(|&sign| sign == hollow)
+	}
+
+	/// Whether it has a blank that is written out in one of the usual ways.
+	pub fn has_a_usual_blank(&self) -> bool {
+		self.signs[1..].iter().any(|&sign| sign == 0 || (sign == BLANK && self.own_blank.is_none()))
+	}
+
+	/// The last field does not count, as it may be only a separator too many.
+	pub fn has_an_empty_field(&self) -> bool {
+		self.signs[..self.len().max(1) - 1].contains(&EMPTY)
+	}
+
+	/// Whether it is one number, which a sheet may have padded with empty fields.
+	pub fn is_one_number(&self) -> bool {
+		let after_the_number = self.signs.get(self.first_word_length()..).unwrap_or_default();
+		self.number.is_some() && after_the_number.iter().all(|&sign| sign == EMPTY)
+	}
+
+	pub fn first_word_length(&self) -> usize {
+		if self.starts_with_no_cell {
+			1
+		} else {
+			self.word_length
+		}
+	}
+}
+
+pub fn is_a_bar(sign: char) -> bool {
+	matches!(sign, '|' | ':' | '!' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦')
+}
+
+/// The cell that one character is.
+pub fn sign_of(character: char, own_blank: &mut Option<char>) -> Option<Sign> {
+	match character {
+		'0'..='9' => Some(character as u8 - b'0'),
+		'A'..='Z' | 'a'..='z' => Some(character as u8),
+		'.' | '?' | '_' => Some(BLANK),
+		'#' | '"' | '\'' | '`' | '(' | ')' | '[' | ']' | '{' | '}' | '\u{FFFD}' => None,
+		_ if character.is_alphanumeric() || character.is_control() => None,
+		_ => (*own_blank.get_or_insert(character) == character).then_some(BLANK),
+	}
+}
+
+/// The words of a line. An empty one is an empty field.
+pub fn words_of(text: &str) -> Vec<&str> {
+	let words_in = |field| str::split(field, is_a_space).filter(|word: &&str| !word.is_empty());
+	let fields: Vec<&str> = if text.matches(';').count() > 1 {
+		// There a comma may be the point of a number.
+		text.split(';').collect()
+	} else if text.contains([',', ';']) {
+		text.split([',', ';']).collect()
+	} else if let Some(fields) = between_bars(text) {
+		fields
+	} else if text.contains('\t') && !has_a_written_blank(text) {
+		text.split('\t').collect()
+	} else {
+		return words_in(text).map(unwrapped).collect();
+	};
+	let mut words = Vec::with_capacity(fields.len());
+	for field in fields {
+		let before = words.len();
+		words.extend(words_in(field).map(unwrapped).filter(|word| !word.is_empty()));
+		if words.len() == before {
+			words.push("");
+		}
+	}
+	words
+}
+
+fn is_a_space(sign: char) -> bool {
+	sign.is_whitespace() || is_a_bar(sign)
+}
+
+/// In such a line, tabs are only white space. The first word may be the number of the row.
+fn has_a_written_blank(text: &str) -> bool {
+	text.split_whitespace().skip(1).any(|word| word == "0" || word == ".")
+}
+
+/// The fields of a drawing that has a bar between all cells, where a blank may be left empty.
+fn between_bars(text: &str) -> Option<Vec<&str>> {
+	if !text.contains(is_a_bar) {
+		return None;
+	}
+	let all: Vec<&str> = text.trim().split(is_a_bar).collect();
+	let inner = match &all[..] {
+		["", inner @ .., ""] => inner,
+		all => all,
+	};
+	// Two bars side by side may part boxes.
+	let wide: Vec<&str> = inner.iter().copied().filter(|field| !field.is_empty()).collect();
+	let is_a_row = |fields: &&[&str]| crate::puzzle::Size::with_side(fields.len()).is_some();
+	let is_one_cell =
+		|field: &&str| field.trim().chars().count() <= 1 || number_of(field.trim()).is_some();
+	let is_padded = text.contains("||") && wide.iter().all(|field| field.contains(' '));
+	let fields = [if is_padded { &wide } else { inner }, inner, &wide, &all]
+		.iter()
+		.copied()
+		.find(is_a_row)?
+		.to_vec();
+	fields.iter().all(is_one_cell).then_some(fields)
+}
+
+/// A word without its quotes, and without the `np.int64(...)` that numpy prints around a number.
+fn unwrapped(word: &str) -> &str {
+	let inner = |opening: char, closing: char| word.strip_suffix(closing)?.split_once(opening);
+	match word.as_bytes()[0] {
+		b'"' => word.trim_matches('"'),
+		b'\'' => word.trim_matches('\''),
+		b'n' => inner('(', ')').map_or(word, |(_, number)| number.trim_matches('\'')),
+		_ => word,
+	}
+}
+
+/// The cell that a number is: `5`, `16`, `5.`, `5.0` or `5.000e+00`.
+fn number_of(word: &str) -> Option<Sign> {
+	if word.len() <= 2 && word.bytes().all(|byte| byte.is_ascii_digit()) {
+		return word.parse().ok().filter(|&number| number <= LARGEST);
+	}
+	let is_a_float =
+		word.contains(['.', ',', 'e', 'E']) && word.starts_with(|sign: char| sign.is_ascii_digit());
+	let is_padded =
+		word.starts_with('0') && word.as_bytes().get(1).map_or(false, u8::is_ascii_digit);
+	let number: f64 = word.replace(',', ".").parse().ok().filter(|_| is_a_float && !is_padded)?;
+	(number.fract() == 0.0 && number <= f64::from(LARGEST)).then_some(number as Sign)
+}
+
+/// The cell that a whole word is.
+pub fn cell_of(word: &str, own_blank: &mut Option<char>) -> Option<Sign> {
+	let mut characters = word.chars();
+	match (characters.next(), characters.next()) {
+		(None, _) => Some(EMPTY),
+		(Some(only), None) => sign_of(only, own_blank),
+		_ if BLANK_WORDS.contains(&word) => Some(BLANK),
+		_ => number_of(word),
+	}
+}
+
+/// The cells of a line. If it is not all cells, the error is the first word that is none.
+pub fn row_of(text: &str) -> Result<Row, &str> {
+	if let Some(row) = plain_row(text.as_bytes()) {
+		return Ok(row);
+	}
+	let words = words_of(text);
+	let first = *words.first().ok_or(text)?;
+	// A packed row with a zero before it has lost cells. It is not a number.
+	let is_a_number = first.len() < 4 || !first.starts_with('0');
+	let number = first.strip_suffix(".0").unwrap_or(first).parse().ok();
+	let number = number.filter(|_| is_a_number && !first.starts_with('+'));
+	let row = match (one_cell_a_word(&words, number), packed(&words, number)) {
+		// `046 001 000` and `12 ..` are packed, and so is `5.0000000`.
+		(Ok(row), Ok(packed))
+			if words.len() < 4 && packed.len() >= 4 && row.len() < packed.len() =>
+		{
+			packed
+		}
+		(Ok(row), _) | (_, Ok(row)) => row,
+		(Err(word), Err(_)) => return Err(word),
+	};
+	Ok(Row { number, ..row })
+}
+
+/// The fast way for the most usual lines: digits and dots, each alone between spaces or commas.
+fn plain_row(text: &[u8]) -> Option<Row> {
+	let mut signs = Vec::with_capacity(text.len() / 2 + 1);
+	let (mut is_in_a_word, mut is_in_a_field) = (false, false);
+	for &byte in text {
+		match byte {
+			b'0'..=b'9' | b'.' if !is_in_a_word => {
+				signs.push(if byte == b'.' { BLANK } else { byte - b'0' });
+				(is_in_a_word, is_in_a_field) = (true, true);
+			}
+			b' ' => is_in_a_word = false,
+			b'"' => {}
+			b',' => {
+				if !is_in_a_field {
+					signs.push(EMPTY);
+				}
+				(is_in_a_word, is_in_a_field) = (false, false);
+			}
+			_ => return None,
+		}
+	}
+	if !is_in_a_field && !signs.is_empty() {
+		signs.push(EMPTY);
+	}
+	let number = Some(u64::from(*signs.first()?)).filter(|&number| number <= 9);
+	Some(Row { signs, word_length: 1, number, ..Row::default() })
+}
+
+fn one_cell_a_word<'a>(words: &[&'a str], number: Option<u64>) -> Result<Row, &'a str> {
+	let mut row = Row { word_length: 1, ..Row::default() };
+	for (place, &word) in words.iter().enumerate() {
+		// `5.` beside a blank `.` may be two cells that have lost their space.
+		let is_in_doubt = word.len() > 1 && word.ends_with('.') && words.contains(&".");
+		// So may `07`, unless all cells have two signs.
+		let is_padded = word.len() == 2 && word.starts_with('0') && word != "0.";
+		let is_in_doubt = is_in_doubt
+			|| (is_padded
+				&& words.iter().any(|word| word.len() == 1 && word.contains(char::is_numeric)));
+		match cell_of(word, &mut row.own_blank).filter(|_| !is_in_doubt) {
+			Some(sign) => row.signs.push(sign),
+			None if place == 0 && number.is_some() => {
+				row.starts_with_no_cell = true;
+				row.signs.push(LARGEST);
+			}
+			None => return Err(word),
+		}
+	}
+	Ok(row)
+}
+
+/// Words of one length, in which each character is a cell. A number may stand before them.
+fn packed(words: &[&str], number: Option<u64>) -> Result<Row, ()> {
+	let mut words: Vec<&str> = words.iter().copied().filter(|word| !word.is_empty()).collect();
+	let word_length = words.last().ok_or(())?.chars().count();
+	let mut row = Row { word_length, ..Row::default() };
+	if number.is_some() && words[0].len() < word_length {
+		row.starts_with_no_cell = true;
+		row.signs.push(LARGEST);
+		words.remove(0);
+	}
+	for word in words {
+		let before = row.len();
+		for character in word.chars() {
+			row.signs.push(sign_of(character, &mut row.own_blank).ok_or(())?);
+		}
+		if row.len() - before != word_length {
+			return Err(());
+		}
+	}
+	Ok(row)
+}

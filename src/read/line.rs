@@ -1,0 +1,246 @@
+//! Says what one line, or one piece of a list, is.
+
+use super::cells::{self, cell_of, row_of, words_of, Row, BLANK, EMPTY, LABELLED};
+use super::runs;
+use crate::puzzle::{Error, Size};
+
+#[derive(Clone)]
+pub enum Piece {
+	Row(Row),
+	/// An empty line, or the end of a list.
+	Gap,
+	/// A line of a drawing that has no cells.
+	Rule,
+	Title(Title),
+	/// A comment, or a value in a list that is no cell. It may stand inside a grid.
+	Note(Title),
+	/// The word `end`.
+	End(u64),
+	/// It is bad, but after the last grid it may do no harm.
+	Fault(Title, Error),
+}
+
+#[derive(Clone)]
+pub struct Title {
+	pub text: String,
+	pub line: u64,
+	/// The line as it was written, if a problem repeats its titles.
+	pub bytes: Option<Box<[u8]>>,
+}
+
+impl Title {
+	pub fn new(text: &str, line: u64) -> Title {
+		Title { text: text.trim().into(), line, bytes: None }
+	}
+}
+
+/// The size whose grids have so many cells.
+pub fn size_of_a_grid(cells: usize) -> Option<Size> {
+	Size::USUAL.iter().copied().find(|size| size.cells() == cells)
+}
+
+/// Where `#` or `//` starts a comment. Inside a word, as in a link, it does not.
+pub fn comment_in(text: &str) -> Option<usize> {
+	let bytes = text.as_bytes();
+	(0..bytes.len()).find(|&place| {
+		let is_a_mark = bytes[place] == b'#' || bytes[place..].starts_with(b"//");
+		is_a_mark && (place == 0 || matches!(bytes[place - 1], b' ' | b'\t'))
+	})
+}
+
+/// Adds the pieces that a text is. Only runs come several to a line.
+pub fn read(text: &str, line: u64, pieces: &mut Vec<Piece>) {
+	let start = pieces.len();
+	if let Err(cause) = read_with_a_comment(text, line, pieces) {
+		pieces.push(Piece::Fault(Title::new(text, line), Error::of_line(line, cause)));
+	}
+	for piece in &mut pieces[start..] {
+		if let Piece::Row(row) = piece {
+			row.line = line;
+		}
+	}
+}
+
+fn read_with_a_comment(text: &str, line: u64, pieces: &mut Vec<Piece>) -> Result<(), String> {
+	let (before, comment) = text.split_at(comment_in(text).unwrap_or(text.len()));
+	if !comment.is_empty() {
+		runs::refuse_hashes_as_blanks(text.trim())?;
+	}
+	if !comment.is_empty() && before.trim().is_empty() {
+		pieces.push(Piece::Note(Title::new(text, line)));
+	} else if !read_cells(before, pieces)? {
+		// In `Case #2: 53..7`, the sign is part of a label.
+		let is_a_label = comment.chars().nth(1).map_or(false, |sign| sign.is_ascii_digit());
+		if !is_a_label || !read_cells(text, pieces)? {
+			pieces.push(without_cells(before, text, line)?);
+		}
+	}
+	Ok(())
+}
+
+/// Adds a row or some runs, if the text has such.
+fn read_cells(text: &str, pieces: &mut Vec<Piece>) -> Result<bool, String> {
+	// A line that is longer than any row may have runs among other columns.
+	let may_have_runs =
+		text.len() > 16 && text.split([' ', ',', '\t']).any(|word| word.len() >= 16);
+	let mut rows = if may_have_runs { runs::find(text)? } else { Vec::new() };
+	if rows.is_empty() {
+		match row_of(text).ok().and_then(|row| as_a_row(row, text)) {
+			Some(row) => pieces.push(Piece::Row(row)),
+			None => match grid_after_a_label(text) {
+				Some(row) => rows.push(row),
+				None => return Ok(false),
+			},
+		}
+	}
+	pieces.extend(rows.into_iter().map(Piece::Row));
+	Ok(true)
+}
+
+/// Such as `Puzzle 1: 5 3 0 0 7 ...`, with all its cells.
+fn grid_after_a_label(text: &str) -> Option<Row> {
+	let (_, cells) = text.split_once(':').filter(|(_, cells)| cells.len() > 2 * 16)?;
+	let row = as_a_row(row_of(cells).ok()?, cells)?;
+	(row.len() > 36 && size_of_a_grid(row.len()).is_some())
+		.then_some(Row { label: LABELLED, ..row })
+}
+
+/// Any word is made of signs that could be cells. This turns down those that are no row.
+fn as_a_row(mut row: Row, text: &str) -> Option<Row> {
+	let text = text.trim();
+	if row.word_length == 1 && row.own_blank.is_none() && row.signs.iter().all(|&sign| sign < b'A')
+	{
+		let is_a_title = row.len() == 1 && text.len() > 1 && text.ends_with(['.', ':']);
+		let is_too_short = row.is_hollow() && row.len() < 4;
+		return (!is_a_title && !is_too_short).then_some(row);
+	}
+	take_out_the_drawing(&mut row, text);
+	let cells = row.len() - usize::from(row.starts_with_no_cell);
+	let is_a_side = |length: usize| Size::with_side(length).is_some();
+	let has_good_words = [1, 3, 9, cells].contains(&row.word_length)
+		|| is_a_side(cells)
+		|| is_a_side(row.word_length);
+	let is_a_row = has_good_words && letters_are_cells(&row, cells) && !runs::is_a_date(text);
+	is_a_row.then_some(row)
+}
+
+/// Letters are digits only above 9x9, and `x` may be a blank. Such a line must have the length of
+/// a row or of a grid, or it is a title. The same holds for a line of dashes.
+fn letters_are_cells(row: &Row, cells: usize) -> bool {
+	let has_a_margin = row.word_length == 1 && Size::with_side(cells - 1).is_some();
+	let whole = size_of_a_grid(cells).filter(|_| cells > Size::LARGEST_SIDE);
+	let side = whole.or(Size::with_side(cells - usize::from(has_a_margin))).map(Size::side);
+	let letters = || row.signs.iter().filter(|sign| sign.is_ascii_alphabetic());
+	let clues = || letters().filter(|sign| !sign.eq_ignore_ascii_case(&b'x'));
+	let is_one_case = clues().all(u8::is_ascii_uppercase) || clues().all(u8::is_ascii_lowercase);
+	let is_a_digit = |letter: &u8| matches!(side, Some(side) if side > 9 && usize::from(letter.to_ascii_uppercase() - b'A') < side);
+	let may_be_a_title = letters().next().is_some() || row.is_hollow();
+	is_one_case && clues().all(is_a_digit) && (side.is_some() || cells % 9 == 0 || !may_be_a_title)
+}
+
+/// Dots may part cells, and `*` or `+` may stand for the bars of a drawing.
+fn take_out_the_drawing(row: &mut Row, text: &str) {
+	let is_parted_by_dots = row.word_length == row.len()
+		&& row.len() > 9
+		&& row.len() != 25
+		&& row.len() != 81
+		&& row.signs.iter().enumerate().all(|(place, &sign)| (sign == BLANK) == (place % 2 == 1));
+	if is_parted_by_dots && row.len() % 2 == 1 {
+		row.signs.retain(|&sign| sign != BLANK);
+		row.word_length = 1;
+	} else if let Some(bar @ ('*' | '+' | '=')) = row.own_blank {
+		let has_other_blanks = row.signs.contains(&0) || text.contains('.');
+		let is_whole = Size::with_side(row.len()).or(size_of_a_grid(row.len())).is_some();
+		if text.matches(bar).count() > 1 && (has_other_blanks || !is_whole) {
+			let without_bars = row_of(&text.replace(bar, " ")).unwrap_or_default();
+			if Size::with_side(without_bars.len()).is_some() {
+				*row = without_bars;
+			}
+		}
+	} else if row.word_length > 1 && row.own_blank.is_none() && text.contains('_') {
+		// So a row that has nothing else may be a rule.
+		row.own_blank = Some('_');
+	}
+}
+
+/// `text` is the line without its comment.
+fn without_cells(text: &str, whole_line: &str, line: u64) -> Result<Piece, String> {
+	let trimmed = text.trim_matches([' ', '\t', ',', ';'].as_slice());
+	if trimmed.is_empty() {
+		return Ok(Piece::Gap);
+	} else if trimmed.eq_ignore_ascii_case("end") {
+		return Ok(Piece::End(line));
+	} else if text.contains('\0') {
+		return Err("binary data, or UTF-16 with no byte-order mark; save it as UTF-8".into());
+	} else if !text.contains(char::is_alphanumeric) && !text.contains('\u{FFFD}') {
+		return Ok(Piece::Rule);
+	}
+	runs::refuse_a_damaged_run(text)?;
+	match foreign_word(text) {
+		Some(word) if is_a_damaged_row(text, trimmed) => Err(complaint_about(word)),
+		_ => Ok(Piece::Title(Title::new(whole_line, line))),
+	}
+}
+
+/// The first word that is no cell of a 9x9 grid.
+pub fn foreign_word(text: &str) -> Option<&str> {
+	let words = words_of(text);
+	let in_doubt = row_of(text).err().filter(|word| word.ends_with('.') || word.starts_with('0'));
+	words.into_iter().find(|word| !is_a_plain_cell(word)).or(in_doubt)
+}
+
+fn is_a_plain_cell(word: &str) -> bool {
+	matches!(cell_of(word, &mut None), Some(0..=cells::LARGEST | BLANK | EMPTY | b'x' | b'X'))
+}
+
+fn is_a_damaged_row(text: &str, trimmed: &str) -> bool {
+	if !text.contains(|sign: char| sign.is_alphabetic() || sign == '\u{FFFD}') {
+		// With no letter, only a date or one number such as `2)` or `== 2 ==` is a title.
+		let numbers =
+			trimmed.split(|sign: char| !sign.is_ascii_digit()).filter(|word| !word.is_empty());
+		let is_set_off = trimmed.ends_with([')', '.', ':']) || trimmed.contains(' ');
+		let is_a_heading = numbers.count() == 1 && is_set_off && !trimmed.contains(". ");
+		return !is_a_heading && !runs::is_a_date(trimmed) && !counts_up(text);
+	}
+	match &words_of(trimmed)[..] {
+		[word] => is_a_damaged_packed_row(word),
+		words => {
+			// The empty fields of a sheet's title are no evidence.
+			let cells =
+				words.iter().filter(|word| !word.is_empty() && is_a_plain_cell(word)).count();
+			let others = words.iter().filter(|word| !is_a_plain_cell(word)).count();
+			let is_of_a_sheet =
+				others == 1 && cells >= 2 && !trimmed.contains(' ') && words_of(text).len() >= 9;
+			((cells >= 7 && others <= 2) || is_of_a_sheet) && !counts_up(text)
+		}
+	}
+}
+
+/// One word such as `53O070000`, but not `No1234567`.
+fn is_a_damaged_packed_row(word: &str) -> bool {
+	let cells = word.chars().filter(|&sign| sign.is_ascii_digit() || ".?_".contains(sign)).count();
+	let length = word.chars().count();
+	cells >= 7 && length <= 10 && (length == cells + 1 || length == 9)
+}
+
+/// Whether the line numbers columns, perhaps after a name for the first.
+fn counts_up(text: &str) -> bool {
+	let words = words_of(text);
+	let numbers: Vec<u64> = words.iter().rev().map_while(|word| word.parse().ok()).collect();
+	numbers.len() >= 9 && numbers.windows(2).all(|pair| pair[0].checked_sub(1) == Some(pair[1]))
+}
+
+pub fn complaint_about(word: &str) -> String {
+	let shown = format!("{word:.20}");
+	let advice = match word.chars().find(|&sign| !sign.is_ascii_digit() && sign != '.') {
+		Some('\u{FFFD}') => return "found a sign that is not UTF-8; save the file as UTF-8".into(),
+		Some(sign) if word.chars().count() > 4 && word.contains(char::is_numeric) => {
+			format!(" with {sign:?} in it; expected digits, and 0 for a blank")
+		}
+		None if !word.contains('.') => {
+			"; expected one digit in each cell, with 0 for a blank and no pencil marks".into()
+		}
+		_ => "; expected a digit, or 0 for a blank".into(),
+	};
+	format!("found {shown:?}{advice}")
+}

@@ -1,0 +1,316 @@
+//! Cuts what stands in brackets into pieces. Each innermost group and each long string is read
+//! like a line, so JSON, Python and C need no parsers of their own.
+
+use super::cells::{cell_of, row_of, Row};
+use super::line::{self, comment_in, size_of_a_grid, Piece, Title};
+use super::text::{Line, LONGEST_LINE, TOO_LONG};
+use crate::puzzle::{Error, Outcome, Size};
+
+const DEEPEST: usize = 1000;
+
+const SHORTEST_ROW: usize = 4;
+const LONGEST_ROW: usize = Size::LARGEST_SIDE;
+
+#[derive(Default)]
+pub struct Lists {
+	/// The groups that are open, from the outermost in.
+	groups: Vec<Group>,
+	/// The text since the last bracket, key or long string, and the line where it starts.
+	cells: String,
+	first_line: u64,
+	/// The last key, as a hash.
+	key: u64,
+	/// Whether it ends with a digit, as `3` and `row3` do.
+	is_the_key_a_number: bool,
+	/// Whether the next value stands directly under a key.
+	follows_a_key: bool,
+	is_in_a_comment: bool,
+}
+
+struct Group {
+	closing: u8,
+	line: u64,
+	is_under_a_key: bool,
+	/// Whether it holds only cells so far.
+	is_innermost: bool,
+}
+
+impl Lists {
+	pub fn is_open(&self) -> bool {
+		!self.groups.is_empty()
+	}
+
+	pub fn first_open_line(&self) -> Option<u64> {
+		Some(self.groups.last()?.line)
+	}
+
+	/// Adds the pieces of a line. Returns the bytes of its text that were used.
+	pub fn cut(&mut self, line: &Line, pieces: &mut Vec<Piece>) -> Outcome<usize> {
+		let mut rest = &line.text[..];
+		if !self.is_open() && start_of_a_list(rest).is_none() {
+			return outside_any_list(line, pieces).map(|()| rest.len());
+		}
+		while !rest.is_empty() {
+			if !self.is_open() {
+				let (before, list) = rest.split_at(start_of_a_list(rest).unwrap_or(rest.len()));
+				(self.key, self.is_the_key_a_number) = (0, false);
+				self.read_a_value(before, line.number, pieces);
+				rest = list;
+			}
+			match self.step(rest, line, pieces)? {
+				Some(after) => rest = after,
+				None => return Ok(line.text.len() - rest.len()),
+			}
+		}
+		if line.is_whole && !self.cells.is_empty() {
+			self.cells.push(' ');
+		}
+		self.hand_on_whole_grids(line.number, pieces)?;
+		Ok(line.text.len())
+	}
+
+	/// Reads up to the next sign that matters, and then that. Returns the rest of the text, or
+	/// `None` if a string goes on in the next part of the line.
+	fn step<'a>(
+		&mut self,
+		text: &'a str,
+		line: &Line,
+		pieces: &mut Vec<Piece>,
+	) -> Outcome<Option<&'a str>> {
+		if self.is_in_a_comment {
+			self.is_in_a_comment = !text.contains("*/");
+			return Ok(Some(text.split_once("*/").map_or("", |(_, after)| after)));
+		}
+		let matters = |byte: u8| {
+			matches!(
+				byte,
+				b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'"' | b'\'' | b':' | b'#' | b'/'
+			)
+		};
+		let plain = text.bytes().position(matters).unwrap_or(text.len());
+		if plain > 0 || text.is_empty() {
+			self.add(&text[..plain], line.number);
+			return Ok(Some(&text[plain..]));
+		}
+		let mut length = 1;
+		match text.as_bytes()[0] {
+			b'"' | b'\'' => match string_at(text) {
+				Some(string) => {
+					length = string.len() + 2;
+					self.read_a_string(string, &text[length..], line.number, pieces);
+				}
+				None if !line.is_whole => return Ok(None),
+				None => return Err(Error::of_line(line.number, "a quote is not closed")),
+			},
+			b':' => self.read_a_key(line.number, pieces),
+			b'/' if text.starts_with("/*") => self.is_in_a_comment = true,
+			b'/' if !text.starts_with("//") => self.add("/", line.number),
+			b'#' | b'/' => {
+				length = text.len();
+				pieces.push(Piece::Note(Title::new(text, line.number)));
+			}
+			b'(' if self.cells.ends_with(is_in_a_name) && !text[1..].starts_with(['[', '(']) => {
+				// It belongs to a word, as in `np.int64(5)`.
+				length = text.find(')').map_or(1, |place| place + 1);
+				self.add(&text[..length], line.number);
+			}
+			opening @ (b'[' | b'{' | b'(') => self.open(opening, line.number, pieces)?,
+			closing => self.close(closing, line.number, pieces)?,
+		}
+		Ok(Some(&text[length..]))
+	}
+
+	fn add(&mut self, text: &str, line: u64) {
+		if self.cells.is_empty() {
+			self.first_line = line;
+			self.cells.push_str(text.trim_start());
+		} else {
+			self.cells.push_str(text);
+		}
+	}
+
+	fn open(&mut self, opening: u8, line: u64, pieces: &mut Vec<Piece>) -> Outcome {
+		if self.groups.len() == DEEPEST {
+			return Err(Error::of_line(line, "brackets over 1,000 deep, which is the limit"));
+		}
+		let is_under_a_key = self.follows_a_key;
+		self.leave_the_cells(pieces);
+		let closing = match opening {
+			b'[' => b']',
+			b'{' => b'}',
+			_ => b')',
+		};
+		self.groups.push(Group { closing, line, is_under_a_key, is_innermost: true });
+		Ok(())
+	}
+
+	fn close(&mut self, closing: u8, line: u64, pieces: &mut Vec<Piece>) -> Outcome {
+		match self.groups.pop() {
+			Some(group) if group.closing != closing => {
+				let (found, due) = (char::from(closing), char::from(group.closing));
+				let cause = format!(
+					"found {found:?}; expected {due:?} for the bracket at line {}",
+					group.line
+				);
+				return Err(Error::of_line(line, cause));
+			}
+			Some(group) if group.is_innermost => {
+				let cells = self.cells.trim_end().trim_end_matches(',');
+				self.read_a_group(cells, self.first_line, group.is_under_a_key, pieces);
+				self.cells.clear();
+			}
+			_ => {
+				self.leave_the_cells(pieces);
+				pieces.push(Piece::Gap);
+			}
+		}
+		Ok(())
+	}
+
+	/// The group turns out to hold more than cells. So the text so far is only a value.
+	fn leave_the_cells(&mut self, pieces: &mut Vec<Piece>) {
+		if let Some(group) = self.groups.last_mut() {
+			group.is_innermost = false;
+		}
+		self.read_a_value(&self.cells, self.first_line, pieces);
+		self.cells.clear();
+		self.follows_a_key = false;
+	}
+
+	/// The key is the last word before the colon.
+	fn read_a_key(&mut self, line: u64, pieces: &mut Vec<Piece>) {
+		let key = self.cells.split_off(self.cells.rfind(',').unwrap_or(0));
+		self.leave_the_cells(pieces);
+		let letters = key.bytes().filter(u8::is_ascii_alphanumeric);
+		self.key =
+			letters.fold(2, |hash: u64, byte| hash.wrapping_mul(131) ^ u64::from(byte)) | 1 << 63;
+		self.is_the_key_a_number = key.trim_end().ends_with(|sign: char| sign.is_ascii_digit());
+		self.follows_a_key = true;
+		self.first_line = line;
+	}
+
+	fn read_a_string(&mut self, string: &str, after: &str, line: u64, pieces: &mut Vec<Piece>) {
+		if after.trim_start().starts_with(':') {
+			return self.add(&string.replace(',', ""), line);
+		} else if string.trim().is_empty() {
+			return self.add(".", line);
+		} else if string.len() <= 3 && cell_of(string, &mut None).is_some() {
+			return self.add(string, line);
+		}
+		let is_one_value = self.follows_a_key && !string.contains("\\n");
+		self.leave_the_cells(pieces);
+		if !string.contains('\\') {
+			return self.read_a_group(string, line, is_one_value, pieces);
+		}
+		for text in string.replace("\\t", "\t").replace("\\r", "").split("\\n") {
+			self.read_a_group(text, line, is_one_value, pieces);
+		}
+		pieces.push(Piece::Gap);
+	}
+
+	/// Text between groups, or beside a list. Only a whole grid counts there.
+	fn read_a_value(&self, text: &str, line: u64, pieces: &mut Vec<Piece>) {
+		if text.bytes().any(|byte| byte.is_ascii_alphanumeric()) {
+			self.read_a_group(text.trim_matches([',', ' '].as_slice()), line, true, pieces);
+		}
+	}
+
+	/// What stands alone under a key is only a whole grid, or a row if the key numbers it. A few
+	/// cells are no row either, but something like a size. All else is a note.
+	fn read_a_group(&self, text: &str, line: u64, is_alone: bool, pieces: &mut Vec<Piece>) {
+		let start = pieces.len();
+		line::read(text, line, pieces);
+		let is_kept = |row: &Row| {
+			let is_a_grid = size_of_a_grid(row.len()).is_some() && !row.starts_with_no_cell;
+			let is_a_numbered_row = self.is_the_key_a_number
+				&& row.word_length == 1
+				&& Size::with_side(row.len()).is_some();
+			is_a_grid
+				|| is_a_numbered_row
+				|| row.len() > LONGEST_ROW
+				|| (!is_alone && row.len() >= SHORTEST_ROW)
+		};
+		let may_be_a_run = text.len() > LONGEST_ROW && !text.contains(' ');
+		for piece in &mut pieces[start..] {
+			match piece {
+				Piece::Row(row) if is_kept(row) => row.label = self.key,
+				Piece::Fault(..) if may_be_a_run || (!is_alone && text.len() >= 9) => {}
+				Piece::Gap | Piece::Rule => {}
+				_ => *piece = Piece::Note(Title::new(text, line)),
+			}
+		}
+	}
+
+	/// A flat list of cells may have any length, so its grids cannot all wait for its end.
+	fn hand_on_whole_grids(&mut self, line: u64, pieces: &mut Vec<Piece>) -> Outcome {
+		if self.cells.len() > LONGEST_LINE / 2 {
+			let last_comma = self.cells.match_indices(',').skip(80).step_by(81).last();
+			let (length, _) = last_comma.ok_or_else(|| Error::of_line(line, TOO_LONG))?;
+			self.read_a_group(&self.cells[..length], self.first_line, false, pieces);
+			self.cells.drain(..=length);
+		}
+		Ok(())
+	}
+}
+
+fn is_in_a_name(sign: char) -> bool {
+	sign.is_alphanumeric() || sign == '_'
+}
+
+fn outside_any_list(line: &Line, pieces: &mut Vec<Piece>) -> Outcome {
+	if !line.is_continued {
+		line::read(&line.text, line.number, pieces);
+	} else if line.is_whole
+		&& !line.text.contains(char::is_alphanumeric)
+		&& !line.text.contains('.')
+	{
+		// Nothing but the end of a long line was left.
+	} else {
+		let row = row_of(&line.text).ok().filter(|row| {
+			!row.is_hollow() && row.signs.iter().all(|sign| !sign.is_ascii_alphabetic())
+		});
+		let row = row.ok_or_else(|| Error::of_line(line.number, TOO_LONG))?;
+		pieces.push(Piece::Row(Row { line: line.number, is_cut: true, ..row }));
+	}
+	Ok(())
+}
+
+/// A bracket starts a list only if a list's content follows it. `[Puzzle]` and `(easy)` do not.
+fn start_of_a_list(text: &str) -> Option<usize> {
+	// This has no early end, so it vectorises. Most lines have no bracket.
+	if !text.bytes().fold(false, |has, byte| has | (byte == b'[') | (byte == b'{') | (byte == b'('))
+	{
+		return None;
+	}
+	let code = &text[..comment_in(text).unwrap_or(text.len())];
+	let starts_a_list = |&(place, bracket): &(usize, &str)| {
+		// Only a little is looked at, as a line may have a million brackets.
+		let near: String = code[place + 1..].chars().take(100).collect();
+		let after = near.trim_start_matches([' ', '\t', '[', '{', '('].as_slice());
+		let word = &after[..after.find([',', ' ', ']', '}', ')']).unwrap_or(after.len())];
+		let is_a_cell = cell_of(word, &mut None).is_some()
+			|| (row_of(word).is_ok() && !word.contains(char::is_alphabetic));
+		let is_a_tuple = after[word.len()..].starts_with(',');
+		let is_a_key = bracket == "{" && word.ends_with(':');
+		let is_clear =
+			after.is_empty() || after.starts_with(['"', '\'', '/']) || after.starts_with("np.");
+		let is_a_call = code[..place].ends_with(is_in_a_name)
+			&& bracket == "("
+			&& !near.is_empty()
+			&& !near.starts_with(['[', '(']);
+		!is_a_call && (is_clear || is_a_key || (is_a_cell && (bracket != "(" || is_a_tuple)))
+	};
+	code.match_indices(['[', '{', '(']).find(starts_a_list).map(|(place, _)| place)
+}
+
+/// The content of the string that the text starts with.
+fn string_at(text: &str) -> Option<&str> {
+	let (quote, content) = text.split_at(1);
+	let mut is_escaped = false;
+	let length = content.bytes().position(|byte| {
+		let ends = byte == quote.as_bytes()[0] && !is_escaped;
+		is_escaped = byte == b'\\' && !is_escaped;
+		ends
+	})?;
+	Some(&content[..length])
+}

@@ -1,0 +1,71 @@
+//! A sheet may have a column of row numbers, an empty first column, or a separator after each row.
+
+use super::cells::{Row, EMPTY};
+use crate::puzzle::{Error, Outcome, Size};
+
+/// The side of the grid whose row this is, if it is one row.
+pub fn side_of(row: &Row, given: Option<usize>) -> Option<usize> {
+	let has_fields = row.word_length == 1 || row.starts_with_no_cell;
+	let margins = usize::from(has_fields) + usize::from(row.signs.ends_with(&[EMPTY]));
+	// Where blanks are written out, an empty last field is none.
+	let fewest = usize::from(
+		row.signs.ends_with(&[EMPTY])
+			&& (row.has_a_usual_blank() || row.own_blank.is_some())
+			&& !row.has_an_empty_field(),
+	);
+	let mut sides = (fewest..=margins).filter_map(|margin| row.len().checked_sub(margin));
+	let given = sides.clone().find(|&side| Some(side) == given);
+	given.or_else(|| sides.find(|&side| Size::with_side(side).is_some()))
+}
+
+/// Whether two rows have as many cells, but for a separator after one of them.
+pub fn are_alike(first: &Row, second: &Row) -> bool {
+	let has_one_more =
+		|long: &Row, short: &Row| long.len() == short.len() + 1 && long.signs.ends_with(&[EMPTY]);
+	first.len() == second.len() || has_one_more(first, second) || has_one_more(second, first)
+}
+
+pub fn wrong_length(row: &Row, cells: usize, side: usize) -> Error {
+	Error::of_line(row.line, format!("a row of {cells} cells; expected {side}, with 0 for a blank"))
+}
+
+/// Leaves each row of a grid with just its cells.
+pub fn cut_off(rows: &mut [Row], has_a_header: bool) -> Outcome {
+	let side = rows.len();
+	if rows.iter().all(|row| row.len() == side && !row.starts_with_no_cell) {
+		return Ok(());
+	}
+	let are_all_long = rows.iter().all(|row| row.len() > side);
+	let all_end_empty = rows.iter().all(|row| row.signs.ends_with(&[EMPTY]));
+	let has_one_margin = all_end_empty && rows.iter().all(|row| row.len() == side + 1);
+	let follows = |pair: &[Row]| {
+		pair[0].number.is_some()
+			&& pair[0].number == pair[1].number.and_then(|number| number.checked_sub(1))
+	};
+	let is_numbered = are_all_long && rows.windows(2).all(follows);
+	if is_numbered && has_one_margin && !has_a_header && rows[0].number == Some(1) {
+		let cause = "the first column may number the rows, or be clues; write 0 for each blank";
+		return Err(Error::of_line(rows[0].line, cause));
+	}
+	let is_indented =
+		are_all_long && !has_one_margin && rows.iter().all(|row| row.signs[0] == EMPTY);
+	if is_numbered || is_indented {
+		for row in rows.iter_mut() {
+			row.signs.remove(0);
+			row.starts_with_no_cell = false;
+		}
+	}
+	let has_separators = rows.iter().any(|row| row.len() > side && row.signs.ends_with(&[EMPTY]));
+	for row in rows {
+		if has_separators && row.signs.ends_with(&[EMPTY]) {
+			row.signs.pop();
+		}
+		if row.len() != side {
+			return Err(wrong_length(row, row.len(), side));
+		} else if row.starts_with_no_cell {
+			let cause = super::line::complaint_about(&row.number.unwrap_or(0).to_string());
+			return Err(Error::of_line(row.line, cause));
+		}
+	}
+	Ok(())
+}

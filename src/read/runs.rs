@@ -1,0 +1,175 @@
+//! A *run* is all the cells of a grid with nothing between them. Other text may stand around it.
+
+use super::cells::{sign_of, Row, BLANK, LABELLED};
+use super::line::size_of_a_grid;
+
+/// Beside a good puzzle, only a word of this length is taken for a damaged one. Others may be ids.
+const LONG_WORD: usize = 60;
+
+fn words_of(text: &str) -> impl Iterator<Item = &str> {
+	// A table is faster than a list of signs, and these lines are often millions.
+	const PARTS_WORDS: [bool; 256] = {
+		let signs = b" \t,;|:=<>()[]{}/\\`&#\"'";
+		let (mut table, mut place) = ([false; 256], 0);
+		while place < signs.len() {
+			table[signs[place] as usize] = true;
+			place += 1;
+		}
+		table
+	};
+	let mut start = 0;
+	text.as_bytes().split(|&byte| PARTS_WORDS[usize::from(byte)]).filter_map(move |word| {
+		start += word.len() + 1;
+		text.get(start - word.len() - 1..start - 1).filter(|word| !word.is_empty())
+	})
+}
+
+/// The runs of a line that has more than one word. Beside a puzzle, a solved run is its solution.
+pub fn find(text: &str) -> Result<Vec<Row>, String> {
+	let (mut runs, mut others) = (Vec::new(), Vec::new());
+	for (place, word) in words_of(text).enumerate() {
+		match run_of(word).or_else(|| run_inside(word)) {
+			Some(run) => runs.push(Row { label: if place > 0 { LABELLED } else { 0 }, ..run }),
+			None if word.len() >= 10 => others.push(word),
+			None => {}
+		}
+	}
+	let longest = runs.iter().map(Row::len).max().unwrap_or(0);
+	runs.retain(|run| run.len() == longest);
+	let is_a_puzzle =
+		|run: &Row| run.signs.iter().any(|&sign| matches!(sign, 0 | BLANK | b'x' | b'X'));
+	let has_a_puzzle = runs.iter().any(is_a_puzzle);
+	if has_a_puzzle {
+		runs.retain(is_a_puzzle);
+		others.retain(|word| word.len() >= LONG_WORD && !word.contains(['E', 'e']));
+	}
+	if !runs.is_empty() {
+		others.into_iter().try_for_each(refuse_if_damaged)?;
+		refuse_struck_candidates(text)?;
+	}
+	Ok(runs)
+}
+
+fn run_of(word: &str) -> Option<Row> {
+	let size = size_of_a_grid(word.chars().count())?;
+	let mut run = Row { word_length: size.cells(), ..Row::default() };
+	if word.bytes().fold(true, |is_plain, byte| is_plain & (byte.is_ascii_digit() | (byte == b'.')))
+	{
+		run.signs =
+			word.bytes().map(|byte| if byte == b'.' { BLANK } else { byte - b'0' }).collect();
+	} else {
+		run.signs =
+			word.chars().map(|sign| sign_of(sign, &mut run.own_blank)).collect::<Option<_>>()?;
+	}
+	let fits = |&sign: &u8| usize::from(sign) <= size.side() || matches!(sign, BLANK | b'x' | b'X');
+	let has_a_clue = run.signs.iter().any(|&sign| sign != BLANK);
+	(has_a_clue && (size.side() > 9 || run.signs.iter().all(fits))).then_some(run)
+}
+
+/// A 9x9 run with a name joined to it, as in `grid_53..7`, or at the end of a sentence.
+fn run_inside(word: &str) -> Option<Row> {
+	if word.len() <= 81 {
+		return None;
+	}
+	let is_a_cell = |sign: char| sign.is_ascii_digit() || ".?_".contains(sign);
+	let mut cells = word.split(|sign| !is_a_cell(sign)).max_by_key(|stretch| stretch.len())?;
+	for sign in [".", "?", "_"] {
+		if cells.len() > 81 && cells.matches(sign).count() == 1 {
+			cells = cells.strip_prefix(sign).or_else(|| cells.strip_suffix(sign)).unwrap_or(cells);
+		}
+	}
+	run_of(cells).filter(|run| run.len() == 81 && word.len() < 81 + LONG_WORD)
+}
+
+/// For a line that has no good run.
+pub fn refuse_a_damaged_run(text: &str) -> Result<(), String> {
+	words_of(text).filter(|word| word.len() >= 5).try_for_each(refuse_if_damaged)
+}
+
+fn refuse_if_damaged(word: &str) -> Result<(), String> {
+	if word.contains(['e', 'E'])
+		&& word.contains('+')
+		&& word.parse().map_or(false, |number: f64| number > 1e14)
+	{
+		return Err(format!(
+			"found {word:.20}, a grid that a spreadsheet has rounded; save it as text"
+		));
+	}
+	let length = word.chars().count();
+	if length < 10 {
+		return Ok(());
+	}
+	let count =
+		|is_counted: &dyn Fn(char) -> bool| word.chars().filter(|&sign| is_counted(sign)).count();
+	let blanks = "0.-*x_?·".chars().map(|blank| count(&|sign| sign == blank)).max().unwrap_or(0);
+	let is_foreign = |sign: char| sign.is_alphabetic() && sign != 'x';
+	let (clues, foreign) = (count(&|sign| ('1'..='9').contains(&sign)), count(&is_foreign));
+	let has_many_blanks = 3 * blanks >= length;
+	let is_nearly_4x4 = length >= 15 && count(&|sign| ('5'..='9').contains(&sign)) == 0;
+	let is_mostly_cells = clues >= 3 && foreign <= 1 + length / 20 && !is_a_date(word);
+	let is_damaged = (is_mostly_cells && (has_many_blanks || is_nearly_4x4 || length >= 30))
+		|| (length >= 100 && has_many_blanks && foreign >= 10);
+	match word.chars().find(|&sign| is_foreign(sign)) {
+		_ if !is_damaged => Ok(()),
+		Some(sign) if length < 100 => {
+			Err(format!("found {sign:?} in a run; expected a digit, or 0 for a blank"))
+		}
+		_ => Err(wrong_length(length)),
+	}
+}
+
+/// The complaint about a word of so many cells.
+pub fn wrong_length(cells: usize) -> String {
+	if cells == 9 * 81 {
+		return "a run of 729 cells, which may be pencil marks; write only the clues".into();
+	}
+	let is_near = |expected: &usize| expected.abs_diff(cells) <= 2;
+	let expected = crate::puzzle::Size::USUAL.iter().map(|size| size.cells()).find(is_near);
+	format!("a run of {cells} cells; expected {}, with 0 for a blank", expected.unwrap_or(81))
+}
+
+/// Such as `2026-01-05` or `5.1.2026`, with anything after it.
+pub fn is_a_date(text: &str) -> bool {
+	let numbers: Vec<&str> = text.split(|sign: char| !sign.is_ascii_digit()).take(3).collect();
+	let is_a_year = |number: &str| number.len() == 4 && number.starts_with("20");
+	let is_a_day = |number: &str| {
+		number.len() <= 2 && number.parse().map_or(false, |day: u8| (1..=31).contains(&day))
+	};
+	match numbers[..] {
+		_ if text.len() > 40 => false,
+		[first, second, third]
+			if is_a_day(second) && text.len() != 9 && text.len() != 16 || text.contains(':') =>
+		{
+			(is_a_year(first) && is_a_day(third)) || (is_a_day(first) && is_a_year(third))
+		}
+		_ => false,
+	}
+}
+
+/// A row or a run that has `#` for its blanks would pass for a comment.
+pub fn refuse_hashes_as_blanks(line: &str) -> Result<(), String> {
+	let first_word = line.split([' ', '\t', ',']).next().unwrap_or_default();
+	let is_cells = |text: &str| {
+		let cells = text.replace([' ', '\t', ','], "");
+		let is_whole = size_of_a_grid(cells.len()).is_some()
+			|| (cells.len() == 9 && cells.matches('#').count() > 2);
+		is_whole
+			&& cells.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b'#'))
+			&& cells.contains(char::is_numeric)
+	};
+	if line.contains('#') && (is_cells(line) || (first_word.contains('#') && is_cells(first_word)))
+	{
+		return Err("found '#' for a blank; write 0 instead".into());
+	}
+	Ok(())
+}
+
+/// HoDoKu writes `:technique:digits:run:struck candidates:`.
+fn refuse_struck_candidates(text: &str) -> Result<(), String> {
+	match text.strip_prefix(':').and_then(|fields| fields.split(':').nth(3)) {
+		Some(struck) if !struck.trim().is_empty() => Err(format!(
+			"the candidates {struck:.20} are struck out, which cannot be heeded; delete them"
+		)),
+		_ => Ok(()),
+	}
+}

@@ -1,0 +1,137 @@
+//! The guard: text is skipped only if it could not be a grid in a spelling that is not known here.
+
+use super::line::Piece;
+use super::text::Line;
+use crate::puzzle::{Error, Outcome};
+
+/// A *stretch* of skipped lines with so many cells may be a 9x9 grid.
+const CELLS_OF_A_GRID: usize = 60;
+
+/// So many lines in turn, each with three cells or more, may be a smaller one.
+const ROWS_OF_A_GRID: usize = 4;
+
+/// In a file with sections, these hold no puzzle. Before a `[Puzzle]`, any other may be a title.
+const OTHER_SECTIONS: [&str; 7] =
+	["state", "solution", "pencilmarks", "properties", "colors", "colours", "notes"];
+
+#[derive(Default)]
+pub struct Skipped {
+	stretch: Stretch,
+	/// Whether the lines are in a section that holds no puzzle.
+	pub is_skipping: bool,
+	has_seen_a_puzzle_section: bool,
+	/// Whether the last piece was a title whose last sign could be a cell.
+	pub ends_with_a_cell: bool,
+}
+
+#[derive(Default)]
+struct Stretch {
+	first_line: u64,
+	cells: usize,
+	rows_in_turn: usize,
+	has_enough_rows: bool,
+	/// It is false for a solved grid that is commented out, which nobody wants answered.
+	may_be_a_puzzle: bool,
+}
+
+impl Skipped {
+	/// SadMan Sudoku saves a puzzle under `[Puzzle]`, and a player's progress under other names.
+	pub fn is_in_another_section(&mut self, line: &Line) -> bool {
+		let heading =
+			line.text.strip_prefix('[').and_then(|rest| rest.trim_end().strip_suffix(']'));
+		let is_a_name = |name: &&str| {
+			name.starts_with(char::is_alphabetic)
+				&& name.chars().all(|sign| sign.is_alphanumeric() || sign == ' ')
+		};
+		if let Some(name) = heading.filter(is_a_name).map(str::to_lowercase) {
+			let is_other = self.has_seen_a_puzzle_section
+				|| OTHER_SECTIONS.contains(&&name.replace(' ', "")[..]);
+			self.is_skipping = is_other && !name.starts_with("puzzle");
+			self.has_seen_a_puzzle_section |= name == "puzzle";
+		}
+		self.is_skipping
+	}
+
+	pub fn note(&mut self, piece: &Piece) -> Outcome {
+		let is_a_cell = |sign: char| sign.is_ascii_digit() || sign == '.';
+		self.ends_with_a_cell =
+			matches!(piece, Piece::Title(title) if title.text.ends_with(is_a_cell));
+		match piece {
+			Piece::Title(title) | Piece::Note(title) | Piece::Fault(title, _) => {
+				self.stretch.add(&title.text, title.line)
+			}
+			Piece::Row(_) => self.end_the_stretch()?,
+			_ => {}
+		}
+		Ok(())
+	}
+
+	#[inline]
+	pub fn end_the_stretch(&mut self) -> Outcome {
+		let stretch = std::mem::take(&mut self.stretch);
+		if stretch.may_be_a_puzzle && (stretch.cells >= CELLS_OF_A_GRID || stretch.has_enough_rows)
+		{
+			let cause = "the text from here on may be a grid that cannot be read; \
+				write it as rows of digits with 0 for a blank, or delete it";
+			return Err(Error::of_line(stretch.first_line, cause));
+		}
+		Ok(())
+	}
+}
+
+impl Stretch {
+	fn add(&mut self, text: &str, line: u64) {
+		let is_a_comment = text.starts_with(['#', '/']);
+		let (clues, blanks) = cells_in(text);
+		let cells = clues + blanks;
+		// The first line with several cells is the best guess at where a grid starts.
+		if cells > 0 && (self.cells == 0 || (cells >= 3 && self.cells < 3)) {
+			self.first_line = line;
+		}
+		self.cells += cells;
+		self.rows_in_turn = if cells >= 3 { self.rows_in_turn + 1 } else { 0 };
+		self.has_enough_rows |= self.rows_in_turn >= ROWS_OF_A_GRID && self.cells >= 14;
+		self.may_be_a_puzzle |= clues > 0 && (!is_a_comment || (cells >= 9 && blanks > 0));
+	}
+}
+
+/// The clues and the blanks that a text would have as a part of a grid.
+pub fn cells_in(text: &str) -> (usize, usize) {
+	const BLANKS: &str = "0.?_-#*";
+	let is_in_a_word = |sign: char| sign.is_alphanumeric() || BLANKS.contains(sign);
+	let after_the_mark = text.strip_prefix("# ").unwrap_or(text);
+	let (mut clues, mut blanks, mut others) = (0, 0, Vec::new());
+	for word in after_the_mark.split(|sign| !is_in_a_word(sign)).filter(|word| !word.is_empty()) {
+		let own_clues = word.bytes().filter(|byte| (b'1'..=b'9').contains(byte)).count();
+		let own_blanks = word.bytes().filter(|byte| BLANKS.as_bytes().contains(byte)).count();
+		let is_a_named_digit =
+			word.trim_start_matches(char::is_alphabetic).len() == 1 && own_clues + own_blanks == 1;
+		let is_a_row = word.len() == 9 && own_clues + own_blanks == 9;
+		let is_a_row_of_letters = word.len() == 16
+			&& own_blanks > 0
+			&& own_clues == 0
+			&& word.contains(char::is_uppercase);
+		if word.len() > 36 && own_clues > 0 {
+			// A run that is commented out is an ordinary title.
+			return (0, 0);
+		} else if is_a_named_digit || is_a_row || is_a_row_of_letters {
+			clues += if is_a_row_of_letters { 16 - own_blanks } else { own_clues };
+			blanks += own_blanks;
+		} else {
+			others.push(word);
+		}
+	}
+	(clues, blanks + repeats_among(others))
+}
+
+/// A word that makes up most of a line, such as `nil` or `td`, may stand for a blank.
+fn repeats_among(mut words: Vec<&str>) -> usize {
+	words.sort_unstable();
+	// Such a word must be the one in the middle.
+	let repeats = words.iter().filter(|&&word| word == words[words.len() / 2]).count();
+	if repeats >= 2 && 2 * repeats > words.len() {
+		repeats
+	} else {
+		0
+	}
+}
