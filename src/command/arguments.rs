@@ -94,6 +94,9 @@ impl Arguments {
 	pub fn problem(&mut self) -> Option<&'static Problem> {
 		let name: String = self.value("--judge", "a problem's name, or a folder of its samples")?;
 		if let Some(problem) = problems::named(&name) {
+			if let Some(flag) = self.told().flags.first() {
+				self.refuse(&format!("{flag} is for a folder of samples; {name} has its own words"));
+			}
 			return Some(problem);
 		}
 		if !Path::new(&name).is_dir() {

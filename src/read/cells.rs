@@ -193,12 +193,17 @@ pub fn row_of(text: &str) -> Result<Row, &str> {
 	let is_a_number = first.len() < 4 || !first.starts_with('0');
 	let number = first.strip_suffix(".0").unwrap_or(first).parse().ok();
 	let number = number.filter(|_| is_a_number && !first.starts_with('+'));
+	let is_a_float = |word: &str| words.len() > 3 && word.len() == 3 && word.ends_with(".0");
 	let row = match (one_cell_a_word(&words, number), packed(&words, number)) {
 		// `046 001 000` and `12 ..` are packed, and so is `5.0000000`.
 		(Ok(row), Ok(packed))
 			if words.len() < 4 && packed.len() >= 4 && row.len() < packed.len() =>
 		{
 			packed
+		}
+		// Among numbers such as `3.0`, `5.5` is no word of three cells.
+		(Err(word), _) if 2 * words.iter().filter(|word| is_a_float(word)).count() > words.len() => {
+			return Err(word)
 		}
 		(Ok(row), _) | (_, Ok(row)) => row,
 		(Err(word), Err(_)) => return Err(word),

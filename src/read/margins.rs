@@ -26,7 +26,10 @@ pub fn are_alike(first: &Row, second: &Row) -> bool {
 }
 
 pub fn wrong_length(row: &Row, cells: usize, side: usize) -> Error {
-	Error::of_line(row.line, format!("a row of {cells} cells; expected {side}, with 0 for a blank"))
+	let may_be_marks = row.word_length > 1 && cells == side * row.word_length;
+	let advice = if may_be_marks { " and no pencil marks" } else { "" };
+	let cause = format!("a row of {cells} cells; expected {side}, with 0 for a blank{advice}");
+	Error::of_line(row.line, cause)
 }
 
 /// Leaves each row of a grid with just its cells.

@@ -31,8 +31,8 @@ pub struct Readings {
 struct Failure {
 	grids: Grids,
 	error: Error,
-	/// How far it has come, if it was believable.
-	rank: Option<u64>,
+	/// Whether it was believable, and how far it has come.
+	rank: (bool, u64),
 }
 
 impl Readings {
@@ -110,7 +110,10 @@ impl Readings {
 				Ok(()) => place += 1,
 				Err(error) => {
 					let reach = if grids.has_found_the_slip { u64::MAX } else { self.pieces };
-					let rank = grids.is_believable().then_some(reach);
+					let rank = match grids.is_believable() {
+true => (true, reach),
+false => (false, if grids.is_wrapped() { 0 } else { grids.cases.count }),
+};
 					let failure = Failure { grids: self.alive.remove(place), error, rank };
 					if self.failed.as_ref().map_or(true, |best| rank > best.rank) {
 						self.failed = Some(failure);

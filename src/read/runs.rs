@@ -1,7 +1,7 @@
 //! A *run* is all the cells of a grid with nothing between them. Other text may stand around it.
 
 use super::cells::{sign_of, Row, BLANK, LABELLED};
-use super::line::size_of_a_grid;
+use super::line::{complaint_about, size_of_a_grid};
 
 /// Beside a good puzzle, only a word of this length is taken for a damaged one. Others may be ids.
 const LONG_WORD: usize = 60;
@@ -106,11 +106,12 @@ fn refuse_if_damaged(word: &str) -> Result<(), String> {
 	let (clues, foreign) = (count(&|sign| ('1'..='9').contains(&sign)), count(&is_foreign));
 	let has_many_blanks = 3 * blanks >= length;
 	let is_nearly_4x4 = length >= 15 && count(&|sign| ('5'..='9').contains(&sign)) == 0;
-	let is_mostly_cells = clues >= 3 && foreign <= 1 + length / 20 && !is_a_date(word);
+	let is_mostly_cells = clues >= 3 && foreign <= 1 + length / 10 && !is_a_date(word);
 	let is_damaged = (is_mostly_cells && (has_many_blanks || is_nearly_4x4 || length >= 30))
 		|| (length >= 100 && has_many_blanks && foreign >= 10);
 	match word.chars().find(|&sign| is_foreign(sign)) {
 		_ if !is_damaged => Ok(()),
+		_ if word.contains('\u{FFFD}') => Err(complaint_about(word)),
 		Some(sign) if length < 100 => {
 			Err(format!("found {sign:?} in a run; expected a digit, or 0 for a blank"))
 		}

@@ -114,6 +114,8 @@ pub fn cells_in(text: &str) -> (usize, usize) {
 		if word.len() > 36 && own_clues > 0 {
 			// A run that is commented out is an ordinary title.
 			return (0, 0);
+		} else if word.len() == 1 && word.contains(char::is_uppercase) {
+			clues += 1;
 		} else if is_a_named_digit || is_a_row || is_a_row_of_letters {
 			clues += if is_a_row_of_letters { 16 - own_blanks } else { own_clues };
 			blanks += own_blanks;

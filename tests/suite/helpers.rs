@@ -68,6 +68,11 @@ pub fn built_from_c(source: &str) -> String {
 	built_by("gcc", source, &[&["-x", "c", "-std=c89", "-O2"], STRICT_C].concat())
 }
 
+/// The same with no optimiser, which takes a tenth of the time.
+pub fn quickly_built_from_c(source: &str) -> String {
+	built_by("gcc", source, &[&["-x", "c", "-std=c89"], STRICT_C].concat())
+}
+
 /// Runs `sudoku-judge` in a folder.
 pub fn judge_in(folder: &Scratch, args: &[&str]) -> Assert {
 	command(JUDGE).current_dir(folder.path()).args(args).assert()
@@ -105,6 +110,7 @@ pub fn make(folder: &Scratch, args: &[&str]) -> Assert {
 		"FLAGS",
 		"DEBUG",
 		"CHALLENGE",
+		"SOLVER",
 	] {
 		make.env_remove(outer);
 	}

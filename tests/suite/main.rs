@@ -55,6 +55,7 @@ mod kit {
 	mod endings;
 	mod explanations;
 	mod generator;
+	mod learning;
 	mod leetcode;
 	mod local_judge;
 	mod problems;
@@ -65,6 +66,7 @@ mod kit {
 	mod terms;
 	mod tracing;
 	mod validity;
+	mod wrong_programs;
 }
 
 mod solver {

@@ -16,6 +16,8 @@ pub struct Hollows {
 	blank: Option<Option<char>>,
 	/// The rows that had come in the block when the last gap came.
 	rows_before_the_gap: usize,
+	/// The line of that gap, if it is the empty row of a sheet.
+	line_of_the_gap: Option<u64>,
 	is_a_gap_missing: bool,
 	/// The rows that are not hollow since the last that is, and in the two stretches before.
 	stretches: [usize; 3],
@@ -27,6 +29,12 @@ pub struct Hollows {
 impl Hollows {
 	pub fn start_a_block(&mut self) {
 		*self = Hollows { blank: self.blank, ..Hollows::default() };
+	}
+
+	/// A hollow line that is taken for a grid may as well be a rule above other rows.
+	pub fn note_a_whole_grid(&mut self, line: &Row) {
+		self.has_an_empty_grid |= line.is_hollow();
+		self.is_a_gap_missing |= line.is_hollow();
 	}
 
 	pub fn has_missed_a_gap(&self, style: Style) -> bool {
@@ -81,6 +89,7 @@ impl Grids {
 
 	pub(super) fn take_a_hollow_gap(&mut self, row: &Row) -> Outcome {
 		self.hollows.rows_before_the_gap = self.rows_in_the_block;
+		self.hollows.line_of_the_gap = row.own_blank.is_none().then_some(row.line);
 		if self.is_wrapped() {
 			return Ok(());
 		}
@@ -94,6 +103,13 @@ impl Grids {
 			return Err(doubt_at(row));
 		}
 		Ok(())
+	}
+
+	/// A whole grid after the last gap shows that it is one, and that a row is lost before it.
+	pub(super) fn end_inside_a_grid(&mut self) {
+		let due_line = self.hollows.line_of_the_gap.map(|line| line + self.size.side() as u64);
+		self.hollows.are_shown_to_be_gaps =
+			self.has_found_the_slip && self.rows.last().map(|row| row.line) == due_line;
 	}
 
 	/// It is called for each row of a grid.

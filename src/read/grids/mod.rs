@@ -124,14 +124,14 @@ impl Grids {
 		let is_the_first = self.rows_in_the_block == 0 && self.header.1 == 0;
 		self.style.has_a_header == Some(true)
 			&& self.rows.is_empty()
-			&& (is_the_first || row.signs == self.header.0)
+			&& (is_the_first || (row.signs == self.header.0 && self.header.1 <= self.cases.count))
 	}
 
 	pub fn has_a_header_above_each_grid(&self) -> bool {
 		self.header.1 > 1 && self.header.1 == self.cases.count
 	}
 
-	fn is_wrapped(&self) -> bool {
+	pub fn is_wrapped(&self) -> bool {
 		matches!(self.style.opening, Some(Opening { is_wrapped: true, .. }))
 	}
 

@@ -7,6 +7,7 @@ use crate::read::cells::{Row, EMPTY};
 use crate::read::line::{complaint_about, foreign_word, Title};
 use crate::read::margins::{self, are_alike, wrong_length};
 use crate::read::runs;
+use crate::read::skipped::cells_in;
 use crate::read::style::{Hollow, Style};
 
 /// A longer word is a run, and no row that has lost or gained a cell.
@@ -41,6 +42,7 @@ impl Grids {
 		if rows == self.size.side() && self.rows.is_empty() {
 			line.is_folded = line.word_length > 1 && line.word_length < line.len();
 			self.rows_in_the_block += rows;
+			self.hollows.note_a_whole_grid(&line);
 			self.check_the_size(line.line)?;
 			self.add_a_grid(Written::of(&[line], self.size)?)?;
 			self.cases.make_all_sure();
@@ -107,6 +109,7 @@ impl Grids {
 			[first] if cells(line) == last_side || (is_a_side(line) && !is_a_side(first)) => {
 				(first, cells(line))
 			}
+			[first] if cells(first) + cells(line) == 2 * last_side => (first, last_side),
 			_ => (line, self.size.side()),
 		};
 		let is_a_run = row.word_length > LONGEST_PACKED_ROW && row.len().abs_diff(side) > 1;
@@ -166,6 +169,7 @@ impl Grids {
 		if !self.rows.is_empty() {
 			let error = self.complaint_about_the_end(title);
 			self.has_found_the_slip = self.marks.bear_out_a_doubt(self.size);
+			self.end_inside_a_grid();
 			self.is_uneven = title.is_none() && !self.marks.part_grids && !self.marks.is_in_doubt();
 			return Err(self.or_the_slip(error));
 		}
@@ -199,7 +203,7 @@ impl Grids {
 			);
 		}
 		let may_be_its_row =
-			|own: &&Title| own.line + 1 == start && own.text.contains(char::is_numeric);
+			|own: &&Title| own.line + 1 == start && (own.text.contains(char::is_numeric) || cells_in(&own.text).0 > 3);
 		let advice = match self.title.as_ref().filter(may_be_its_row) {
 			Some(title) if self.rows.len() + 1 == self.size.side() => {
 				format!("line {} was taken for a title", title.line)

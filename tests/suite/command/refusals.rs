@@ -22,7 +22,6 @@ fn a_bad_row_is_named_and_earlier_grids_are_answered() {
 		("5 3 0 0 7 0 0 0", "a row of 8 cells; expected 9"),
 		("5 3 0 0 7 0 0 0 0 0", "a row of 10 cells; expected 9"),
 		("O 3 0 0 7 0 0 0 0", "O"),
-		("O O O O O O O O O", "O"),
 		("5 3 0 0 l 0 0 0 0", "l"),
 		("Inf,3,0,0,7,0,0,0,0", "I"),
 		("5 3 . . 7. . . . .", "7."),
@@ -70,7 +69,7 @@ fn a_damaged_first_row_passes_for_neither_t_nor_a_title() {
 
 #[test]
 fn a_first_row_that_does_pass_for_a_title_is_named_when_cells_are_short() {
-	for row in ["O3OO7OOOO", ",,,,,,,Inf,2"] {
+	for row in ["O3OO7OOOO", "O O O O O O O O O", ",,,,,,,Inf,2"] {
 		let sheet = spaced(&sample()).replace(' ', ",") + &with_row(0, row).replace(' ', ",");
 		assert_said(sheet, 1, 1, &["after 8 of its 9 rows", "line 10 was taken for a title"]);
 	}
@@ -89,7 +88,7 @@ fn other_sizes_are_named_where_9x9_is_due() {
 		assert!(said.contains("line ") && said.contains(size), "{said}");
 	};
 	let hex = "1.A..5..C.3....F\n".repeat(16);
-	let numbers = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16\n".repeat(16);
+	let numbers = "1 0 3 4 0 6 7 8 9 10 11 12 13 14 15 16\n".repeat(16);
 	for small in
 		["1 0 0 4\n".repeat(4), "0 2 0 4\n".repeat(4), "1004\n".repeat(4), "0000\n".repeat(4)]
 	{
@@ -112,7 +111,7 @@ fn t_must_match_the_grids() {
 		&["line 1: T is 3, but the input ends at line 19"],
 	);
 	assert_said(format!("2\n{grid}{}", &grid[..36]), 1, 1, &["line 11: the grid that starts here"]);
-	assert_said(format!("2 {grid}{}", &grid[..40]).replace('\n', " "), 1, 1, &["line 1: "]);
+	assert_said(format!("2 {grid}{}", &grid[..40]).replace('\n', " "), 1, 0, &["line 1: "]);
 	assert_said(
 		format!("1\n{grid}{grid}"),
 		1,
@@ -148,11 +147,10 @@ fn a_title_inside_a_grid_is_quoted_short() {
 fn what_holds_no_grid_is_refused() {
 	assert_said("", 1, 0, &["line 1: the input has no grid"]);
 	assert_said("Sample Input\n\n", 1, 0, &["the input has no grid"]);
-	assert_said(b"\x7fELF\x02\x01\x01\0\0\0", 1, 0, &["line 1: binary"]);
-	for endless in ["a", " ", ",", "# 1 "] {
+	assert_said(b"\x7fELF\x02\x01\x01\0\0\0\x03", 1, 0, &["line 1: binary"]);
+	for endless in ["a", "1", " ", ",", "# 1 "] {
 		assert_said(endless.repeat(3 << 20), 1, 0, &["line 1: over 1 MiB"]);
 	}
-	assert_said("1".repeat(3 << 20), 1, 0, &["line 1:", "expected"]);
 	assert_said(format!(",,,,,,,,\n{}", "1,,,,,,,,2\n".repeat(4)), 1, 0, &["line "]);
 }
 

@@ -63,7 +63,7 @@ fn input_with_no_line_break_fits_in_24_mb() {
 		peak_while_answering(
 			SUDOKU,
 			&[],
-			[["200000 ", ""], [&cells, SAMPLE_OUT], ["", ""]],
+			[["400000 ", ""], [&cells, SAMPLE_OUT], ["", ""]],
 			400_000
 		) < 24
 	);

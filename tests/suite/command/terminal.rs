@@ -43,7 +43,7 @@ fn long_work_shows_progress() {
 	let log = folder.join("log");
 	let count = format!("$SUDOKU --count --limit none {}", path.display());
 	let line = format!(
-		"{count} & for i in $(seq 600); do grep -q found {} && break; sleep 0.1; done; kill $!",
+		"{count} & for i in $(seq 600); do grep -q f[o]und {} && break; sleep 0.1; done; kill $!",
 		log.display()
 	);
 	let mut script = command("script");

@@ -59,7 +59,7 @@ fn an_empty_row_is_a_gap_if_one_stands_after_every_grid() {
 	let (sheet, edged) = (rows("", ","), wrap(&without(0..9), 9, "", ","));
 	check(format!("1{GAP}{sheet}"), "P");
 	check(format!("{GAP}2{GAP}{sheet}{GAP}{sheet}"), "PP");
-	check(format!("3{GAP}{sheet}"), "P!T is 3, but");
+	check(format!("3{GAP}{sheet}"), "!line ");
 	check(wrap(&without(1..9), 9, "", ","), "?");
 	check(GAP.repeat(9), "?");
 	check(GAP.repeat(8), "!the input has no grid");

@@ -148,7 +148,9 @@ fn as_a_judge_might_send(grids: &[Grid], random: &mut Random) -> String {
 	let mut words_a_line = random.pick(&[9 / length, 81 / length]).max(1);
 	let mut text = random.pick(&["", "\u{FEFF}", "\n"]).to_string();
 	if random.below(4) > 0 {
-		text += &format!("{}{}", grids.len(), random.pick(&["\n", " ", "\n\n"]));
+		// A number on the line of a run is its id.
+		let after_t = if length == 81 { "\n" } else { " " };
+		text += &format!("{}{}", grids.len(), random.pick(&["\n", after_t, "\n\n"]));
 		words_a_line = random.pick(&[words_a_line, words_a_line, 1, 7, 200]);
 	}
 	let (space, between) =
@@ -197,9 +199,10 @@ fn after_t_the_command_reads_any_white_space_as_scanf_does() {
 	for width in (1..=170).map(Some).chain([None; 130]).cycle().take(3000) {
 		let grids = some_of(&all, random);
 		let text = wrapped(&grids, width, random);
-		let rows = text.lines().filter(|line| line.split_whitespace().count() == 9).count();
+		let lengths = text.lines().map(|line| line.split_whitespace().count());
+		let rows = lengths.filter(|&cells| cells > 0 && cells % 9 == 0).count();
 		// A few uneven lines among rows are taken for a slip.
-		if rows < 3 || width == Some(9) {
+		if rows < 3 || width.map_or(false, |width| width % 9 == 0) {
 			assert_read_back(&text, grids, random);
 		}
 	}

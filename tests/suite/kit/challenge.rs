@@ -18,7 +18,7 @@ fn a_challenge_is_shown_with_its_advice_and_counts_only_if_asked() {
 	let (folder, solution) = (scratch(), format!("SOLUTION={}", plain_search()));
 	for target in [&["judge"][..], &["stress", "ROUNDS=3", "SEED=1"]] {
 		let run = |more: &[&str]| make(&folder, &[target, &[&solution, "TIME=0.3"], more].concat());
-		let is_shown = || is_match("(?m)^challenge.*TLE").unwrap().and(contains("singles.c"));
+		let is_shown = || is_match("(?m)^challenge.*TLE").unwrap().and(contains("--solver=singles"));
 		run(&["JUDGE=zcmu"]).success().stdout(is_shown().and(contains("does not count, as ZCMU")));
 		run(&["JUDGE=zcmu", "CHALLENGE=1"]).failure().stdout(is_shown());
 	}
@@ -28,20 +28,21 @@ fn a_challenge_is_shown_with_its_advice_and_counts_only_if_asked() {
 }
 
 #[test]
-fn plain_backtracking_in_python_passes_leetcode() {
+fn at_leetcode_its_own_sample_counts_and_the_slow_test_does_not() {
 	needs!("python3");
-	// It gives up after the calls that Python makes in about half a second.
-	let source = include_str!("../../data/leetcode/solution.py").replace(
-		"        if cell == 81 or",
-		"        assert next(calls) < 200000\n        if cell == 81 or",
-	);
-	let folder = scratch();
-	let path = folder.write("mine.py", format!("calls = count()\n{source}")).unwrap();
-	for target in ["judge", "diff"] {
-		make(&folder, &[target, "JUDGE=leetcode37", &format!("SOLUTION={}", path.display())])
-			.success()
-			.stdout(is_match("(?m)^challenge.*leetcode37.in.*RE").unwrap());
-	}
+	// It gives up after so many calls, as if its time had run out.
+	let judged_with = |calls: u32| {
+		let source = include_str!("../../data/leetcode/solution.py").replace(
+			"        if cell == 81 or",
+			&format!("        assert next(calls) < {calls}\n        if cell == 81 or"),
+		);
+		let folder = scratch();
+		let path = folder.write("mine.py", format!("calls = count()\n{source}")).unwrap();
+		make(&folder, &["judge", "JUDGE=leetcode37", &format!("SOLUTION={}", path.display())])
+	};
+	let rows = is_match("(?m)^leetcode37.in +RE").unwrap();
+	let challenge = is_match("(?m)^challenge-slow +RE").unwrap();
+	judged_with(200_000).failure().stdout(rows.and(challenge).and(contains("5 of 6 accepted")));
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use crate::helpers::*;
 
-const SEVERAL: &str = include_str!("../../../samples/homework/sudoku_several.txt");
+/// A grid that has a few solutions, in spaced rows.
+fn several() -> String {
+	spaced(&grid(include_str!("../../../samples/homework/sudoku_several.txt")))
+}
 
 /// Each argument that is not a flag is the content of a file.
 #[track_caller]
@@ -24,7 +27,7 @@ fn result(count: usize, grids: &[String]) -> String {
 }
 
 fn solutions() -> Vec<String> {
-	oracle(&grid(SEVERAL), 100).iter().map(spaced).collect()
+	oracle(&grid(&several()), 100).iter().map(spaced).collect()
 }
 
 #[test]
@@ -58,7 +61,7 @@ fn a_result_file_must_be_exact() {
 #[test]
 fn any_solution_is_accepted_but_only_a_solution() {
 	for solution in solutions() {
-		assert_verdict(&[&format!("1\n{SEVERAL}"), &solution], 0, "accepted");
+		assert_verdict(&[&format!("1\n{}", several()), &solution], 0, "accepted");
 	}
 	let empty = format!("1\n{}", spaced(&[0; 81]));
 	let shifted =
@@ -98,15 +101,15 @@ fn a_wrong_answer_comes_before_a_slip_in_layout() {
 fn all_means_every_solution_in_any_order() {
 	let mut all = solutions();
 	all.reverse();
-	assert_verdict(&["--all", SEVERAL, &result(all.len(), &all)], 0, "accepted");
+	assert_verdict(&["--all", &several(), &result(all.len(), &all)], 0, "accepted");
 	assert_verdict(
-		&["--all", SEVERAL, &result(all.len(), &all).replace(' ', "")],
+		&["--all", &several(), &result(all.len(), &all).replace(' ', "")],
 		2,
 		"expected a space",
 	);
-	assert_verdict(&["--all", SEVERAL, &result(2, &all[..2])], 1, "more solutions than these 2");
-	assert_verdict(&["--all", SEVERAL, "0\n"], 1, "more solutions");
-	assert_verdict(&["--all", SEVERAL, &result(1, &[SAMPLE_OUT.into()])], 1, "the clue");
+	assert_verdict(&["--all", &several(), &result(2, &all[..2])], 1, "more solutions than these 2");
+	assert_verdict(&["--all", &several(), "0\n"], 1, "more solutions");
+	assert_verdict(&["--all", &several(), &result(1, &[SAMPLE_OUT.into()])], 1, "the clue");
 }
 
 #[test]
@@ -114,11 +117,11 @@ fn test_data_must_keep_the_judges_promises() {
 	assert_verdict(&["--input", SAMPLE_IN], 0, "accepted");
 	assert_verdict(&["--input", SAMPLE_IN.trim_end()], 2, "line 10, column 18");
 	assert_verdict(&["--input", &SAMPLE_IN.replace('0', ".")], 1, "row 1, column 1: found '.'");
-	assert_verdict(&["--input", &format!("1\n{SEVERAL}")], 1, "case 1: more than one solution");
+	assert_verdict(&["--input", &format!("1\n{}", several())], 1, "case 1: more than one solution");
 	assert_verdict(
 		&["--input", &SAMPLE_IN.replacen('0', "4", 1)],
 		1,
-		"row 1, column 2 clashes with row 1, column 1",
+		"the 4 in row 1, column 1 clashes with the 4 in row 1, column 2",
 	);
 	assert_verdict(&["--input", &SAMPLE_IN.replacen('1', "2", 1)], 1, "case 2");
 }
@@ -128,7 +131,7 @@ fn the_checkers_own_bad_input_is_status_3() {
 	assert_verdict(&[SAMPLE_IN, SAMPLE_OUT, SAMPLE_OUT], 0, "accepted");
 	assert_verdict(&[SAMPLE_IN, SAMPLE_OUT, "No solution\n"], 3, "ANSWER: case 1");
 	assert_verdict(&[&SAMPLE_IN[..50], SAMPLE_OUT], 3, "INPUT: line");
-	assert_verdict(&["--all", &SEVERAL.repeat(2), "0\n"], 3, "exactly one grid");
+	assert_verdict(&["--all", &&several().repeat(2), "0\n"], 3, "exactly one grid");
 	assert_verdict(&["--what"], 3, "unknown");
 	assert_verdict(&[], 3, "expected RESULT");
 	command(CHECK).arg("missing").assert().code(3);
@@ -160,13 +163,13 @@ fn loose_ignores_only_the_ends_of_lines() {
 #[test]
 fn a_problems_words_and_choice_of_solution_are_checked() {
 	let (all, clash) = (solutions(), spaced(&[1; 81]));
-	assert_verdict(&["--judge=kattis", SEVERAL, "Non-unique\n"], 0, "accepted");
-	assert_verdict(&["--judge=kattis", SEVERAL, &all[0]], 1, "expected \"Non-unique\"");
+	assert_verdict(&["--judge=kattis", &several(), "Non-unique\n"], 0, "accepted");
+	assert_verdict(&["--judge=kattis", &several(), &all[0]], 1, "expected \"Non-unique\"");
 	assert_verdict(&["--judge=kattis", &clash, "Non-unique\n"], 1, "but the grid has no solution");
-	assert_verdict(&["--judge=kattis", &clash, "No solution\n"], 1, "found \"No\"");
-	assert_verdict(&["--judge=baekjoon2580", SEVERAL, &all[1]], 0, "accepted");
+	assert_verdict(&["--judge=kattis", &clash, "No solution\n"], 1, "found \"No solution\"");
+	assert_verdict(&["--judge=baekjoon2580", &several(), &all[1]], 0, "accepted");
 	assert_verdict(
-		&["--judge=baekjoon2239", SEVERAL, &all[1]],
+		&["--judge=baekjoon2239", &several(), &all[1]],
 		1,
 		"the first solution in cell order has",
 	);
@@ -174,11 +177,11 @@ fn a_problems_words_and_choice_of_solution_are_checked() {
 	assert_verdict(&["--judge=poj2918", SAMPLE_IN, &scenario(1)], 0, "accepted");
 	assert_verdict(&["--judge=poj2918", SAMPLE_IN, &scenario(0)], 1, "expected \"Scenario #1:\"");
 	assert_verdict(
-		&["--judge=kattis", "--input", &format!("{SEVERAL}\n{clash}")],
+		&["--judge=kattis", "--input", &format!("{}\n{clash}", several())],
 		0,
 		"accepted: 2",
 	);
-	assert_verdict(&["--judge=luogu-p1784", "--input", SEVERAL], 1, "more than one solution");
+	assert_verdict(&["--judge=luogu-p1784", "--input", &several()], 1, "more than one solution");
 }
 
 #[test]
@@ -188,7 +191,7 @@ fn a_result_file_without_all_is_recognised() {
 		result(1, &[packed(&grid(SAMPLE_OUT))]),
 		"0\n".into(),
 	] {
-		assert_verdict(&[SEVERAL, &output], 1, "like a result file; --all");
+		assert_verdict(&[&several(), &output], 1, "like a result file; --all");
 	}
 }
 

@@ -22,18 +22,73 @@ fn zcmu_and_luogu_take_cpp14_and_luogu_takes_rust_2024() {
 }
 
 #[test]
-fn a_compiler_that_is_too_old_takes_its_newest_dialect_and_a_ce_says_so() {
+fn what_a_compiler_refuses_that_is_too_old_cannot_be_judged() {
 	let folder = scratch();
-	let old_compiler =
-		"#!/bin/sh\ncase $* in *c++2?*) exit 1;; *-E*) exit 0;; esac; echo $* >&2; exit 1";
+	let old_compiler = "#!/bin/sh\ncase $* in *c++2?*) exit 1;; *-E*) exit 0;; esac; echo error >&2; exit 1";
 	let path = folder.write("g++", old_compiler).unwrap();
 	std::fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
 	folder.write("mine.cpp", "").unwrap();
 	let mut judge = command(JUDGE);
 	judge.current_dir(folder.path()).env("PATH", folder.path());
-	let said = "CE\nthe site builds with -std=c++23, but this compiler is too old for that, \
-		so -std=c++17 was used\n-O2 -DONLINE_JUDGE -std=c++17 ";
-	judge.args(["--judge=leetcode37", "mine.cpp"]).assert().code(1).stdout(contains(said));
+	let said = "cannot judge: the site builds with -std=c++23, but this compiler is too old for that; with -std=c++17";
+	judge.args(["--judge=leetcode37", "mine.cpp"]).assert().code(2).stderr(contains(said));
+}
+
+/// The verdict on the sample, or the reason why there is none.
+fn outcome(problem: &str, name: &str, source: &str) -> String {
+	let run = judge_source(&[ON_THE_SAMPLE, &format!("--judge={problem}")], name, source);
+	match run.get_output().status.code() {
+		Some(2) => stderr(&run),
+		_ if stdout(&run).starts_with("CE\n") => "CE".into(),
+		_ => "compiled".into(),
+	}
+}
+
+#[test]
+fn a_source_compiles_just_where_its_site_would_take_it() {
+	needs!("g++");
+	let comment = "// a comment\nint main(void) { return 0; }";
+	let late = "int main(void) { int a = 0; a++; int b = a; return b - 1; }";
+	let in_a_loop = "int main(void) { for (int a = 0; a < 1; a++) {} return 0; }";
+	let cpp11 = "int main() { int all[] = {0}; for (auto one : all) return one; }";
+	let cpp20 = "#include <bit>\nint main() { return std::popcount(0u); }";
+	let long = "#include <stdio.h>\nint main(void) { __int64 a = 0; printf(\"%I64d\", a); return 0; }";
+	let large = format!("int main(void) {{ return 0; }}{}", " ".repeat(5000));
+	for (problem, name, source, due) in [
+		("homework", "mine.c", comment, "compiled"),
+		("homework", "mine.c", late, "CE"),
+		("homework", "mine.c", in_a_loop, "CE"),
+		("homework", "mine.c", "#include <stdbool.h>\nint main(void) { return 0; }", "CE"),
+		("uva989", "mine.c", comment, "CE"),
+		("poj2676", "mine.cpp", cpp11, "CE"),
+		("hdu1426", "mine.cpp", cpp11, "compiled"),
+		("easudoku", "mine.c", &large, "CE"),
+		("poj2676", "mine.c", long, "compiled"),
+		("homework", "mine.cpp", long, "compiled"),
+		("zcmu", "mine.c", long, "CE"),
+		("abc327c", "mine.cpp", cpp20, "compiled"),
+		("kattis", "mine.cpp", cpp20, "compiled"),
+		("zcmu", "mine.cpp", cpp20, "CE"),
+	] {
+		assert_eq!(outcome(problem, name, source), due, "{problem}: {source:.99}");
+	}
+}
+
+#[test]
+fn what_only_this_machine_lacks_is_not_the_solutions_fault() {
+	needs!("g++", "python3", "nodejs");
+	let old_scope = "int main() { for (int i = 0; i < 1; i++) {} return i - 1; }";
+	for (problem, name, source, lack) in [
+		("poj2676", "mine.cpp", old_scope, "the variable of a `for`"),
+		("abc327c", "mine.rs", "use proconio::input;\nfn main() {}", "proconio"),
+		("leetcode37", "mine.js", "var solveSudoku = (board) => _.range(9);", "lodash"),
+		("plain", "mine.py", "print 'No solution'", "Python 2"),
+		("plain", "mine.py", "xrange(9)", "Python 2"),
+	] {
+		let said = outcome(problem, name, source);
+		assert!(said.contains("cannot judge") && said.contains(lack), "{said}");
+	}
+	assert_eq!(outcome("zcmu", "mine.cpp", old_scope), "CE");
 }
 
 #[test]
@@ -104,7 +159,7 @@ fn a_limit_that_is_a_guess_says_so() {
 	assert!(!first_line(&["--judge=baekjoon2580"]).contains("guess"));
 	let table = stdout(&command(JUDGE).arg("--problems").assert());
 	let row = |name: &str| table.lines().find(|row| row.starts_with(name)).unwrap();
-	assert!(row("poj3076").contains("10 s (a guess)") && !row("poj3074").contains("guess"));
+	assert!(row("poj3076").contains("10 s?") && !row("poj3074").contains('?'));
 }
 
 #[test]

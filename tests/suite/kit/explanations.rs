@@ -81,7 +81,7 @@ fn a_tle_tells_whether_one_grid_or_all_are_slow_and_what_it_takes() {
 		let mut grids = vec![sample(); 32];
 		grids[21] = slow;
 		let (report, folder) = with_slow_grids(&grids, "cells[2] == 8", 9999);
-		for due in ["one grid is slow", "case 22 takes", &spaced(&slow), "is enough: see"] {
+		for due in ["case 22 of 32 causes the TLE", &spaced(&slow), "is enough: see"] {
 			assert!(report.contains(due), "{due:?} is not in {report}");
 		}
 		assert_eq!(text::read_file(&folder.join("failure-test-slowest.in")).unwrap(), [slow]);
@@ -90,7 +90,7 @@ fn a_tle_tells_whether_one_grid_or_all_are_slow_and_what_it_takes() {
 	}
 	let (report, _) = with_slow_grids(&[sample(); 16], "1", 30);
 	assert!(
-		report.contains("all the grids are about equally slow")
+		report.contains("the sum of the 16 grids is too slow")
 			&& report.contains("a plain DFS with bitsets is enough"),
 		"{report}"
 	);
@@ -118,6 +118,6 @@ fn a_sample_with_another_inputs_answers_is_named() {
 	folder.write("a.in", SAMPLE_IN).unwrap();
 	folder.write("a.out", include_str!("../../../samples/hard.out")).unwrap();
 	judge_in(&folder, &["--diff", "--samples=.", SUDOKU])
-		.code(1)
-		.stdout(contains("a bad sample: ./a.out"));
+		.code(2)
+		.stderr(contains("./a.out: a bad sample"));
 }

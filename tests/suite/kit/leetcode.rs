@@ -46,7 +46,7 @@ fn state_that_is_left_over_from_the_last_board_is_caught() {
 	for (name, source) in SOLUTIONS {
 		judge(name, &with_the_reset_as(source, "").0)
 			.code(1)
-			.stdout(contains("WA").and(contains("case 2")));
+			.stdout(contains("WA").and(contains("case 2 is right alone, but wrong after another")));
 	}
 }
 
@@ -76,7 +76,6 @@ fn errors_name_the_lines_of_the_persons_file() {
 	judge("mine.rs", &rust("board[9].clear();"))
 		.code(1)
 		.stdout(contains("RE").and(contains("mine.rs:3:")));
-	judge("mine.c", "").code(2).stderr(contains("C++, Java, Python or Rust"));
 }
 
 #[test]
@@ -118,4 +117,30 @@ fn a_solution_has_the_names_and_the_sanitizer_that_the_site_has() {
 	judge(cpp.0, &with_the_reset_as(cpp.1, overrun).0)
 		.code(1)
 		.stdout(contains(" RE ").and(contains("heap-buffer-overflow")));
+}
+
+#[test]
+fn a_file_as_an_editor_saves_it_may_have_a_main_of_its_own() {
+	needs!("g++", "libasan8", "python3");
+	let [(_, cpp), _, (_, python), _] = SOLUTIONS;
+	judge("mine.cpp", &format!("{cpp}\nint main() {{ return 3; }}")).success();
+	let marked = format!("#include \"own.h\"\n// @lc code=start\n{cpp}// @lc code=end\nmore");
+	judge("mine.cpp", &marked).success();
+	judge("mine.py", &format!("{python}\nif __name__ == '__main__':\n    exit(3)\n")).success();
+	let rust = stdout(&command(JUDGE).args(["--submission", "--judge=leetcode37"]).assert());
+	let (start, end) = ("leetcode submit region begin", "leetcode submit region end");
+	judge("mine.rs", &format!("struct Solution;\n// {start}\n{rust}// {end}\nfn main() {{}}")).success();
+}
+
+#[test]
+fn the_usual_slips_are_named_and_the_board_is_shown_for_pasting() {
+	needs!("g++", "libasan8", "python3", "nodejs");
+	let copy = "var solveSudoku = (board) => board.map((row) => row.slice());";
+	let board = predicates::str::is_match(r#"(?m)^\[(\[("[1-9.]",?){9}\],?){9}\]$"#).unwrap();
+	judge("mine.js", copy).code(1).stdout(contains("came back unchanged; fill the board").and(board));
+	let in_c = "void solveSudoku(char **board, int height, int *widths) { board[8][8] = 7; }";
+	let in_python = "class Solution:\n    def solveSudoku(self, board):\n        board[8][8] = 7";
+	for (name, source) in [("mine.c", in_c), ("mine.py", in_python)] {
+		judge(name, source).code(1).stdout(contains("LeetCode wants the characters"));
+	}
 }

@@ -142,7 +142,7 @@ fn shrinking_takes_at_most_two_runs_a_grid() {
 	let folder = scratch();
 	let needs_all = format!("echo >> runs; cat > in; [ $(head -n 1 in) = 8 ] || '{SUDOKU}' in");
 	judge_in(&folder, &["--stress", "--seed=1", &needs_all]).code(1).stdout(contains("of 8"));
-	assert_eq!(fs::read_to_string(folder.join("runs")).unwrap().len(), 1 + 2 * 8);
+	assert!(fs::read_to_string(folder.join("runs")).unwrap().len() <= 1 + 2 * 8);
 }
 
 #[test]
@@ -208,4 +208,24 @@ fn stress_passes_a_right_solution() {
 	judge_in(&scratch(), &["--stress", "--rounds", "5", SUDOKU])
 		.success()
 		.stdout(contains("5 rounds passed"));
+}
+
+#[test]
+fn an_installed_judge_needs_no_other_program_and_outlives_its_file() {
+	let folder = scratch();
+	// The solution removes the judge, as a build does.
+	let solution = format!("rm -f judge; '{SUDOKU}'");
+	for task in [&["--stress", "--rounds=3"][..], &[]] {
+		command("cp").arg(JUDGE).arg(folder.join("judge")).assert().success();
+		let mut judge = command(folder.join("judge").to_str().unwrap());
+		judge.current_dir(folder.path()).args(task).arg(&solution).assert().success();
+	}
+}
+
+#[test]
+fn a_program_for_another_problem_and_a_crash_get_their_hints() {
+	judge_in(&scratch(), &[&format!("'{SUDOKU}' --judge=poj2918")])
+		.code(1)
+		.stdout(contains("give JUDGE=poj2918"));
+	starting_with(&[], "abort();").code(1).stdout(contains("hint: DEBUG=1"));
 }

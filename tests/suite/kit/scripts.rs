@@ -37,22 +37,36 @@ fn diff_shows_the_white_space_of_a_contestants_output() {
 }
 
 #[test]
-fn no_target_ignores_a_variable_in_silence() {
+fn a_variable_that_a_target_cannot_use_is_an_error() {
 	let folder = scratch();
 	for (target, variable) in [
 		("run", "SOLUTION"),
 		("submission", "TIME"),
-		("problems", "JUDGE"),
 		("bench", "LOOSE"),
 		("help", "MEMORY"),
 		("run", "EXT"),
-		("run", "DEBUG"),
-		("help", "FLAGS"),
+		("judge", "SEED"),
+		("diff", "ROUNDS"),
+		("stress", "IN"),
+		("judge", "SOLUTON"),
 	] {
 		make(&folder, &[target, &format!("{variable}=1")])
-			.success()
-			.stderr(contains(format!("{variable} is ignored here")));
+			.failure()
+			.stderr(contains(format!("make {target} cannot use {variable};")));
 	}
 	make(&folder, &["run", "JUDGE=kattis"]).success().stderr("");
+	make(&folder, &["run", "JUDGE=kattis", "NO=Nay"]).failure().stderr(contains("for a folder"));
 	make(&folder, &["diff", "JUDGE=uva"]).failure().stderr(contains("unknown judge"));
 }
+
+#[test]
+fn diff_compares_an_input_with_the_answer_beside_it_or_with_ours() {
+	let folder = scratch();
+	let input = format!("IN={}", folder.write("a.in", SAMPLE_IN).unwrap().display());
+	let diff = |filter: &str| make(&folder, &["diff", &input, &format!("SOLUTION={SUDOKU} | {filter}")]);
+	diff("cat").success().stdout(contains("ok    a.in\n1 passed"));
+	diff("tr 3 9").failure().stdout(contains("--- the answer of sudoku"));
+	folder.write("a.ans", SAMPLE_OUT).unwrap();
+	diff("tr 3 9").failure().stdout(contains("a.ans\n+++ your output"));
+}
+

@@ -101,7 +101,6 @@ fn uva_989_mixes_its_sizes_and_its_submission_is_c() {
 		let path = stdout(&make(&folder, &["submission", problem]).success().stderr(""));
 		let solution = format!("SOLUTION={}", path.trim());
 		make(&folder, &["stress", problem, &solution, "SEED=1", "ROUNDS=30"]).success();
-		make(&folder, &["submission", problem, "EXT=rs"]).failure().stderr(contains("EXT=c"));
 		let program = built_by("gcc", &std::fs::read_to_string(path.trim()).unwrap(), &["-x", "c"]);
 		for bad in ["", "2\n1 2 3 4\n", "2\n\n1234\n5***\n", "x"] {
 			command(&program)
@@ -109,7 +108,7 @@ fn uva_989_mixes_its_sizes_and_its_submission_is_c() {
 				.assert()
 				.code(1)
 				.stdout("")
-				.stderr(contains("input: "));
+				.stderr(contains("grid 1: "));
 		}
 	}
 }

@@ -1,95 +1,101 @@
 //! `make submission`: each problem's file, in each language, built as its judge would build it.
 
 use crate::helpers::*;
-use crate::tools::are_there;
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
-use sudoku::kit::submit::usual_language;
-use sudoku::problems::sites::Language;
-use sudoku::problems::{Call, PROBLEMS};
+use std::io::Write;
+use sudoku::problems::{Call, Problem, PROBLEMS};
 
-/// The path that `make submission` prints.
-fn submission(folder: &Scratch, name: &str, extension: &str) -> String {
-	let made = make(folder, &["submission", &format!("JUDGE={name}"), &format!("EXT={extension}")]);
+/// The source that `make submission` writes, and its path.
+fn submission(folder: &Scratch, name: &str, more: &[&str]) -> (String, String) {
+	let made = make(folder, &[&["submission", &format!("JUDGE={name}")], more].concat());
 	let path = stdout(&made.success()).trim().to_string();
-	assert_eq!(path, format!("{}/submission/{name}/main.{extension}", folder.path().display()));
-	path
+	assert!(path.starts_with(&format!("{}/submission/{name}/main.", folder.path().display())));
+	(fs::read_to_string(&path).unwrap(), path)
 }
 
-fn source_within(limit: Option<usize>, path: &str) -> String {
-	let source = fs::read_to_string(path).unwrap();
-	assert!(source.replace('\n', "\r\n").len() < limit.unwrap_or(usize::MAX), "{path} is too long");
-	source
-}
-
-fn assert_accepted(folder: &Scratch, name: &str, solution: &str) {
-	let (judge, solution) = (format!("JUDGE={name}"), format!("SOLUTION={solution}"));
-	make(folder, &["diff", &judge, &solution]).success().stdout(contains("ok    "));
-	make(folder, &["judge", &judge, &solution]).success().stdout(contains(" AC "));
-}
-
-/// Many sources differ only in the name of their wording, and optimising one takes seconds. So they
-/// share one program, which takes the name from its environment. `tests/diff.sh` builds each as it
-/// is.
-fn with_the_name_from_outside(source: &str) -> String {
-	let name =
-		source.split("const JUDGE: &str = \"").nth(1).and_then(|rest| rest.split('"').next());
-	match name.filter(|&name| name != "plain") {
-		Some(name) => {
-			let shared = source
-				.replace(&format!("pub const JUDGE: &str = {name:?};"), "")
-				.replace("named(JUDGE)", "named(&std::env::var(\"WORDING\")?)");
-			format!("WORDING={name} {}", built(&shared))
-		}
-		None => built(source),
-	}
+/// The local judge builds a method. Any other source is built here, with no warning and, to save
+/// time, with no optimiser.
+fn assert_accepted(folder: &Scratch, problem: &Problem, more: &[&str]) {
+	let (source, path) = submission(folder, problem.name, more);
+	let bytes = source.replace('\n', "\r\n").len();
+	assert!(bytes <= problem.source_bytes.unwrap_or(usize::MAX), "{path} is too long");
+	let solution = match path.ends_with(".rs") {
+		_ if problem.call == Call::Method => path,
+		true if problem.site.rust_edition == 2024 => built_with(&source, &["--edition=2024"]),
+		true => built_with(&source, &[]),
+		false => quickly_built_from_c(&source),
+	};
+	let (judge, solution) = (format!("JUDGE={}", problem.name), format!("SOLUTION={solution}"));
+	make(folder, &["judge", &judge, &solution, "TIME=60"]).success().stdout(contains(" AC "));
 }
 
 #[test]
 fn every_rust_submission_fits_and_is_accepted() {
 	let folder = scratch();
-	for problem in PROBLEMS.iter().filter(|problem| usual_language(problem, None) == Language::Rust)
-	{
-		let path = submission(&folder, problem.name, "rs");
-		let source = source_within(problem.source_bytes, &path);
-		let solution = match problem.site.name {
-			_ if problem.call == Call::Method => path,
-			"Luogu" => built_with(&source, &["-O", "--edition=2024"]),
-			_ => with_the_name_from_outside(&source),
-		};
-		assert_accepted(&folder, problem.name, &solution);
-		let (judge, solution) = (format!("JUDGE={}", problem.name), format!("SOLUTION={solution}"));
-		make(&folder, &["stress", &judge, &solution, "ROUNDS=5", "SEED=1"]).success();
+	for problem in PROBLEMS {
+		assert_accepted(&folder, problem, &["EXT=rs"]);
 	}
 }
 
 #[test]
 fn every_c_submission_fits_is_c89_and_cpp98_and_is_accepted() {
-	let (folder, has_all_compilers) = (scratch(), are_there(&["g++-multilib", "libasan8"]));
-	for problem in
-		PROBLEMS.iter().filter(|problem| has_all_compilers || problem.call != Call::Method)
-	{
-		let is_a_class = problem.call == Call::Method;
-		let path = submission(&folder, problem.name, if is_a_class { "cpp" } else { "c" });
-		let source = source_within(problem.source_bytes, &path);
-		let (opening, body) = source.split_once("*/").unwrap();
-		assert!(opening.contains(problem.title) || problem.name == "plain", "{opening}");
-		assert!(!source.contains("course"));
+	needs!("g++-multilib", "libasan8");
+	let folder = scratch();
+	for problem in PROBLEMS {
+		assert_accepted(&folder, problem, &["EXT=c"]);
+		let (source, _) = submission(&folder, problem.name, &["EXT=cpp"]);
+		assert!(source.starts_with(&format!("/* {}", problem.title)) || problem.name == "plain");
+		built_by("gcc", &source, &[&["-x", "c++", "-std=c++98", "-m32", "-c"], STRICT_C].concat());
+		if problem.call == Call::Method {
+			assert!(!source.contains("standard input"));
+			assert_accepted(&folder, problem, &["EXT=cpp"]);
+		}
+	}
+}
 
-		// Many problems differ only in their opening, and the rest is built once.
-		let check = |language: &[&str], bits: &str| {
-			if has_all_compilers {
-				built_by("gcc", body, &[language, STRICT_C, &["-c", bits]].concat());
-			}
-		};
-		check(&["-x", "c++", "-std=c++98"], "-m64");
-		check(&["-x", "c++", "-std=c++98"], "-m32");
-		if is_a_class {
-			assert_accepted(&folder, problem.name, &path);
-		} else {
-			check(&["-x", "c", "-std=c89"], "-m32");
-			assert_accepted(&folder, problem.name, &built_from_c(body));
+#[test]
+fn the_solvers_of_the_course_are_short_and_are_accepted() {
+	needs!("libasan8");
+	let folder = scratch();
+	for name in ["zcmu", "hdu2780", "homework", "leetcode37"] {
+		for choice in [["SOLVER=textbook", "EXT=rs"], ["SOLVER=textbook", "EXT=c"], ["SOLVER=singles", "EXT="]] {
+			let (source, _) = submission(&folder, name, &choice);
+			assert!(source.lines().count() < if choice[1] == "EXT=" { 300 } else { 170 });
+			assert!(!source.contains("SEVERAL") && !source.contains("HEADING"));
+			let judge = format!("JUDGE={name}");
+			make(&folder, &[&["diff", &judge], &choice[..]].concat()).success().stdout(contains(" 0 failed"));
+		}
+	}
+	for (name, solver, advice) in [
+		("poj3074", "textbook", "SOLVER=singles"),
+		("poj3076", "textbook", "without SOLVER"),
+		("plain", "fastest", "textbook, singles or triads"),
+	] {
+		make(&folder, &["submission", &format!("JUDGE={name}"), &format!("SOLVER={solver}")])
+			.failure()
+			.stderr(contains(advice));
+	}
+}
+
+#[test]
+fn a_submission_answers_though_its_input_stays_open() {
+	let folder = scratch();
+	for (name, sample) in [
+		("plain", "judge"),
+		("baekjoon2580", "in-kind/baekjoon2580"),
+		("baekjoon3763", "sixteen/baekjoon3763"),
+		("hdu5547", "worded/hdu5547"),
+	] {
+		let [input, answer] = ["in", "out"].map(|end| fs::read(format!("samples/{sample}.{end}")).unwrap());
+		let source = |extension| submission(&folder, name, &[extension]).0;
+		for program in [built_with(&source("EXT=rs"), &[]), quickly_built_from_c(&source("EXT=c"))] {
+			let mut child = start("timeout", &["60", &program]);
+			let mut open_input = child.stdin.take().unwrap();
+			open_input.write_all(&input).unwrap();
+			let run = child.wait_with_output().unwrap();
+			assert!(run.status.success() && run.stdout == answer, "{name}");
 		}
 	}
 }
@@ -97,64 +103,56 @@ fn every_c_submission_fits_is_c89_and_cpp98_and_is_accepted() {
 #[test]
 fn a_submission_is_its_solver_word_for_word_and_loses_only_comment_lines() {
 	let folder = scratch();
-	let source = |name: &str, extension: &str| {
-		fs::read_to_string(submission(&folder, name, extension)).unwrap()
-	};
+	let source = |name: &str, extension: &str| submission(&folder, name, &[&format!("EXT={extension}")]).0;
 	let judge = include_str!("../../../src/judge.rs");
 	assert!(source("plain", "rs") == judge);
-	assert!(
-		source("kattis", "rs")
-			== judge.replace("JUDGE: &str = \"plain\"", "JUDGE: &str = \"kattis\"")
-	);
-	assert!(source("poj3076", "rs") == include_str!("../../../src/sixteen.rs"));
 	assert!(source("plain", "c") == JUDGE_C && source("plain", "cpp") == JUDGE_C);
 	assert!(source("easudoku", "c").contains("place_singles"));
 	let is_code = |line: &&str| !line.trim().is_empty() && !line.trim().starts_with("//");
-	assert!(source("luogu-p1784", "rs").lines().filter(is_code).eq(judge.lines().filter(is_code)));
+	let luogu = source("luogu-p1784", "rs");
+	let pairs = luogu.lines().filter(is_code).zip(judge.lines().filter(is_code));
+	let changed: Vec<&str> = pairs.filter(|(own, usual)| own != usual).map(|(own, _)| own).collect();
+	assert_eq!(changed, ["\tgrids: \"one\","]);
 	command(JUDGE).arg("--submission").assert().success().stdout(judge).stderr("");
 }
 
 #[test]
-fn a_language_that_the_judge_lacks_is_written_with_advice() {
+fn the_usual_language_is_one_that_the_judge_takes_and_another_gets_advice() {
 	let folder = scratch();
 	let run = |args: &[&str]| make(&folder, &[&["submission"], args].concat());
-	run(&["JUDGE=poj2918"])
-		.success()
-		.stdout(contains("poj2918/main.rs"))
-		.stderr(contains("use C, with EXT=c"));
-	run(&["JUDGE=poj2918", "EXT=c"]).success().stderr("");
-	run(&["JUDGE=poj2918", "EXT=cpp"]).success().stderr("");
-	run(&["JUDGE=poj3076"]).success().stderr(contains("use C, with EXT=c"));
-	run(&["JUDGE=leetcode37", "EXT=c"]).failure().stderr(contains("use C++, with EXT=cpp"));
+	for (name, extension) in [("zcmu", "c"), ("homework", "c"), ("poj3076", "c"), ("kattis", "rs")] {
+		run(&[&format!("JUDGE={name}")]).success().stdout(contains(format!("main.{extension}\n"))).stderr("");
+	}
+	run(&["JUDGE=poj2918", "EXT=rs"]).success().stderr(contains("use C, with EXT=c"));
 	run(&["EXT=go"]).failure().stderr(contains("--ext needs rs, c or cpp"));
 	run(&["JUDGE=none"]).failure().stderr(contains("unknown judge"));
-	let table = stdout(&make(&folder, &["problems"]).success());
-	let row = table.lines().find(|row| row.starts_with("easudoku")).unwrap();
-	assert!(row.contains("  Rust, C  ") && row.contains("5000 bytes"), "{row}");
 }
 
 #[test]
-fn the_c_homework_lists_a_million_and_names_a_bad_file() {
+fn the_hand_in_writes_the_bytes_of_the_command_and_names_a_bad_file() {
 	let folder = scratch();
-	let source = fs::read_to_string(submission(&folder, "homework", "c")).unwrap();
-	let (_, body) = source.split_once("*/").unwrap();
-	let program = built_from_c(body);
+	let (source, _) = submission(&folder, "homework", &[]);
+	let program = built_from_c(&source);
 	let run = |args: &[&str]| command(&program).current_dir(folder.path()).args(args).assert();
-	let assert_as_the_command = |program: &str, input: String| {
+	let assert_as_the_command = |programs: &[&str], input: String| {
 		folder.write("grid", input).unwrap();
-		for (program, output) in [(program, "in-c"), (SUDOKU, "in-rust")] {
-			command(program).current_dir(folder.path()).args(["grid", output]).assert().success();
-		}
-		assert!(
-			fs::read(folder.join("in-c")).unwrap() == fs::read(folder.join("in-rust")).unwrap()
-		);
+		let result_of = |program: &str| {
+			command(program).current_dir(folder.path()).args(["grid", "result"]).assert().success();
+			fs::read(folder.join("result")).unwrap()
+		};
+		let due = result_of(SUDOKU);
+		assert!(programs.iter().all(|program| result_of(program) == due));
 	};
-	assert_as_the_command(&program, packed(&grid(NEAR_A_MILLION)));
-	// With little room, most grids that have several solutions are searched twice.
-	assert!(body.contains("ROOM (48L << 20)"));
-	let with_little_room = built_from_c(&body.replace("ROOM (48L << 20)", "ROOM 400L"));
-	for grid in mixed_grids(3, 40) {
-		assert_as_the_command(&with_little_room, spaced(&grid));
+	assert_as_the_command(&[&program], packed(&grid(NEAR_A_MILLION)));
+	// With so little room, the memory fills up again and again.
+	let [few_rests, few_fillings] = ["MOST_RESTS", "MOST_FILLINGS"].map(|name| {
+		let definition = source.lines().find(|line| line.starts_with(&format!("#define {name} ")));
+		quickly_built_from_c(&source.replace(definition.unwrap(), &format!("#define {name} 30")))
+	});
+	let in_rust = built_with(&submission(&folder, "homework", &["EXT=rs"]).0, &[]);
+	for (number, grid) in mixed_grids(3, 60).iter().enumerate() {
+		let input = if number % 2 == 0 { spaced(grid) } else { packed(grid) };
+		assert_as_the_command(&[&program, &few_rests, &few_fillings, &in_rust], input);
 	}
 
 	run(&["grid", "/dev/full"]).code(1).stderr("/dev/full: it cannot be written\n");
@@ -163,10 +161,10 @@ fn the_c_homework_lists_a_million_and_names_a_bad_file() {
 	run(&["grid", "absent/out"]).code(1).stderr("absent/out: it cannot be created\n");
 	let rows = packed(&sample());
 	for (bad, cause) in [
-		(rows.replacen('7', "x", 1), "bad: line 2: expected a digit"),
-		(rows.replacen('7', "", 1), "bad: line 2: expected a row of 9"),
+		(rows.replacen('7', "x", 1), "bad: row 2: expected a digit"),
+		(rows.replacen('7', "", 1), "bad: row 2: expected a row of 9"),
 		(rows[..40].into(), "the input ends"),
-		(rows.repeat(2), "bad: line 10: more than 81 cells"),
+		(rows.repeat(2), "bad: more than 81 cells"),
 	] {
 		folder.write("bad", bad).unwrap();
 		run(&["bad", "out"]).code(1).stderr(contains(cause));
@@ -183,18 +181,14 @@ fn the_best_score_is_the_textbooks_and_the_empty_grid_is_refused() {
 	let best = |grid: &Grid| oracle(grid, usize::MAX).iter().map(score).max().unwrap_or(-1);
 	let scores: String = grids.iter().map(|grid| format!("{}\n", best(grid))).collect();
 	let folder = scratch();
-	let source = fs::read_to_string(submission(&folder, "luogu-p1074", "rs")).unwrap();
-	let front = built_with(&source, &["-O", "--edition=2024"]);
-	for (program, args) in [(&front[..], &[][..]), (SUDOKU, &["--judge=luogu-p1074"])] {
-		let run = |input: String| command(program).args(args).write_stdin(input).assert();
-		run(text::write(&grids, Shape::Spaced)).success().stdout(scores.clone());
-		run(spaced(&[0; 81])).code(1).stdout("").stderr(contains("more than 10000000 solutions"));
+	let source = |extension| submission(&folder, "luogu-p1074", &[extension]).0;
+	let in_rust = built_with(&source("EXT=rs"), &["--edition=2024"]);
+	for program in [in_rust, quickly_built_from_c(&source("EXT=c"))] {
+		for (grid, score) in grids.iter().zip(scores.split_inclusive('\n')) {
+			command(&program).write_stdin(spaced(grid)).assert().success().stdout(score.to_string());
+		}
 	}
-	let source = fs::read_to_string(submission(&folder, "luogu-p1074", "c")).unwrap();
-	let in_c = built_from_c(source.split_once("*/").unwrap().1);
-	for (grid, score) in grids.iter().zip(scores.split_inclusive('\n')) {
-		command(&in_c).write_stdin(spaced(grid)).assert().success().stdout(score.to_string());
-	}
+	sudoku(&["--judge=luogu-p1074"], text::write(&grids, Shape::Spaced)).success().stdout(scores);
 	sudoku(&["--judge=luogu-p1074", "--limit=9"], spaced(&[0; 81]))
 		.code(1)
 		.stderr(contains("more than 9 ").and(contains("--limit")));

@@ -80,7 +80,7 @@ fn the_limits_in_force_stand_above_the_table() {
 }
 
 #[test]
-fn poj_and_hdu_take_old_cpp_and_new() {
+fn poj_takes_old_cpp_and_hdu_takes_new_too() {
 	needs!("g++");
 	let old = r#"#include <iostream>
 		#include <stdio.h>
@@ -90,7 +90,7 @@ fn poj_and_hdu_take_old_cpp_and_new() {
 	judge(&["--judge=poj2676"], "old.cpp", old).stdout(compiles());
 	judge(&["--judge=hdu1426"], "new.cpp", new).stdout(compiles());
 	judge(&[], "old.cpp", old).stdout(contains("CE\n"));
-	judge(&["--judge=poj2676"], "new.cpp", &format!("{new} oops"))
+	judge(&["--judge=hdu1426"], "new.cpp", &format!("{new} oops"))
 		.stdout(contains("oops").and(contains("C++98").not()));
 }
 

@@ -46,23 +46,22 @@ fn stress_shows_a_wrong_box_index_on_one_blank() {
 }
 
 #[test]
-fn after_a_crash_or_a_tle_the_grid_that_causes_it_is_shown() {
+fn a_grid_is_blamed_only_if_it_fails_alone() {
 	let grids = with_a_marked_grid(3);
-	// The endless loop needs an earlier case, so no grid is slow alone.
-	for (code, fault) in [("RE", "abort();"), ("TLE", "while (seen > 3) {}")] {
-		let fault =
-			format!("static volatile int seen; seen++; if (cells[2] == 8) {fault} search(0);");
+	let judged_with = |fault: &str| {
+		let fault = format!("static volatile int seen; seen++; if (cells[2] == 8) {fault} search(0);");
 		let folder = scratch();
 		folder.write("mine.c", contestant_with("search(0);", &fault)).unwrap();
 		folder.write("test.in", text::judge_input(&grids)).unwrap();
-		judge_in(&folder, &["--input=test.in", "--time=0.2", "mine.c"])
-			.code(1)
-			.stdout(contains(format!("case 4 of 5 causes the {code}:\n{}", spaced(&grids[3]))));
-	}
+		judge_in(&folder, &["--input=test.in", "--time=0.1", "mine.c"]).code(1)
+	};
+	judged_with("abort();").stdout(contains(format!("case 4 of 5 causes the RE:\n{}", spaced(&grids[3]))));
+	// This loop needs earlier cases, so no grid is slow alone.
+	judged_with("while (seen > 3) {}").stdout(contains("no grid was seen to fail alone").and(contains("causes").not()));
 	let second_crashes =
 		contestant_with("search(0);", "static int seen; if (seen++) abort(); search(0);");
 	judge_source(&["--stress", "--seed=1"], "mine.c", &second_crashes)
-		.stdout(contains("case 2 of 2 causes the RE:"));
+		.stdout(contains("case 2 passes alone, but causes the RE after case 1"));
 }
 
 #[test]
@@ -114,7 +113,7 @@ fn the_advice_names_the_first_step_that_is_enough() {
 		.into_iter()
 		.find(|grid| !technique::is_enough(Method::Plain, grid, Until::First, &mut 500_000));
 	for (grid, step) in
-		[(sample(), "textbook.rs"), (slowest.unwrap(), "singles.c"), (sparse, "judge.rs")]
+		[(sample(), "--solver=textbook"), (slowest.unwrap(), "--solver=singles"), (sparse, "the last step")]
 	{
 		let folder = scratch();
 		folder.write("test.in", spaced(&grid)).unwrap();
@@ -125,14 +124,14 @@ fn the_advice_names_the_first_step_that_is_enough() {
 #[test]
 fn a_wrong_name_gets_the_nearest() {
 	for (wrong, nearest) in [
-		("ZCMU", "zcmu"),
 		("2580", "baekjoon2580"),
 		("POJ-2676", "poj2676"),
 		("LeetCode 36", "leetcode36"),
 		("katis", "kattis"),
 	] {
-		sudoku(&["--judge", wrong], "").code(2).stderr(contains(format!("name is {nearest} ")));
+		sudoku(&["--judge", wrong], "").code(2).stderr(contains(format!("names are {nearest},")));
 	}
+	sudoku(&["--judge", "ZCMU"], SAMPLE_IN).success().stdout(SAMPLE_OUT);
 }
 
 #[test]

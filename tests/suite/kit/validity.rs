@@ -60,7 +60,7 @@ fn each_usual_fault_fails_its_own_test_at_leetcode() {
 	}
 	let by_solving = format!("{SUDOKU} | sed 's/No solution/false/; s/[1-9].*/true/'");
 	let table = stdout(&judge_in(&scratch(), &["--judge=leetcode36", &by_solving]).code(1));
-	assert_eq!(failed_tests(&table), ["valid-no-solution"]);
+	assert_eq!(failed_tests(&table), ["valid-no-solution", "valid-dead-blank"]);
 }
 
 #[test]

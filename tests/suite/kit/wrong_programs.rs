@@ -1,0 +1,73 @@
+//! Typical wrong programs. Each is caught by the fixed tests of every problem that makes it wrong.
+
+use crate::helpers::*;
+use predicates::str::is_match;
+use sudoku::kit::submit::{source, Step};
+use sudoku::problems::sites::Language;
+use sudoku::problems::{Accepts, Call, Problem, PROBLEMS};
+
+/// One edit of a problem's right program in C, and the problems where that makes it wrong.
+struct Fault {
+	old: &'static str,
+	new: &'static str,
+	is_wrong_at: fn(&Problem) -> bool,
+}
+
+const FAULTS: [Fault; 4] = [
+	// It never checks whether clues clash.
+	Fault {
+		old: "if (used(cell) & (1L << grid[cell])) return;\n\t\ttoggle(cell, grid[cell]);",
+		new: "in_row[cell / SIDE] |= 1L << grid[cell]; in_column[cell % SIDE] |= 1L << grid[cell];
+			in_box[box_of(cell)] |= 1L << grid[cell];",
+		is_wrong_at: |problem| problem.promise.clashes,
+	},
+	// It does not see that a grid has no solution.
+	Fault {
+		old: "\tsearch(0);",
+		new: "if (!search(0)) found(cells);",
+		is_wrong_at: |problem| problem.promise.none && problem.call == Call::Streams,
+	},
+	// It does not give the first solution.
+	Fault {
+		old: "digit = 1; digit <= SIDE; digit++",
+		new: "digit = SIDE; digit >= 1; digit--",
+		is_wrong_at: |problem| problem.accepts == Accepts::First,
+	},
+	// It does not look for a second solution.
+	Fault {
+		old: "return found(cells);",
+		new: "return found(cells) || 1;",
+		is_wrong_at: |problem| matches!(problem.accepts, Accepts::Word | Accepts::All),
+	},
+];
+
+#[test]
+fn a_solver_with_a_usual_fault_is_caught() {
+	for Fault { old, new, is_wrong_at } in FAULTS {
+		for problem in PROBLEMS.iter().filter(|problem| !problem.asks_for_validity() && is_wrong_at(problem)) {
+			let with_a_plain_search = Problem { stops_plain_search: false, source_bytes: None, ..*problem };
+			let right = source(&with_a_plain_search, Language::C, Some(Step::Textbook)).unwrap();
+			assert!(right.contains(old), "{}", problem.name);
+			let program = built_by("gcc", &right.replace(old, new), &["-x", "c", "-O1", "-w"]);
+			let flags = [&format!("--judge={}", problem.name), "--time=0.05", &program];
+			judge_in(&scratch(), &flags).code(1).stdout(is_match("(?m)^[a-z0-9.-]+ +WA ").unwrap());
+		}
+	}
+}
+
+#[test]
+fn a_check_that_adds_up_or_looks_at_blanks_is_caught() {
+	needs!("python3");
+	let dead_blank = include_str!("../../data/leetcode/dead_blank.py");
+	judge_source(&["--judge=leetcode36"], "mine.py", dead_blank)
+		.code(1)
+		.stdout(is_match("(?m)^valid-dead-blank +WA").unwrap());
+	let sums = "import sys
+cells = list(map(int, sys.stdin.read().split()))
+units = [lambda cell: cell // 9, lambda cell: cell % 9, lambda cell: cell // 27 * 3 + cell % 9 // 3]
+sums = {sum(cells[cell] for cell in range(81) if unit(cell) == place) for unit in units for place in range(9)}
+print('Yes' if sums == {45} else 'No')";
+	judge_source(&["--judge=abc327c"], "mine.py", sums)
+		.code(1)
+		.stdout(is_match(r"(?m)^right-sums\.1 +WA").unwrap());
+}
