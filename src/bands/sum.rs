@@ -52,6 +52,9 @@ impl<'a> Sum<'a> {
 			bands.iter().chain(&stacks).map(|chute| chute.orders_of_twins().len()).product();
 		let mut sum = Sum::new(&of_bands, of_stacks, plan, weight as u64, tables);
 		sum.leave_out_unused_digits(grid, &stacks[plan.roles.outer]);
+		sum.stacks[plan.roles.wide] = scattered(&sum.stacks[plan.roles.wide]);
+		sum.stacks[plan.roles.outer] = scattered(&sum.stacks[plan.roles.outer]);
+		sum.weights = scattered(&sum.weights);
 		sum
 	}
 
@@ -102,6 +105,15 @@ impl<'a> Sum<'a> {
 		let ways = [0, 1, 2].map(|band| Ways::new(&self.bands[band], self.tables));
 		Adder { sum: self, ways, first_in_the_lanes: None }
 	}
+}
+
+/// Triples that stand side by side are alike. So a long stretch of steps may have no solution, and
+/// keep a count from its limit. This puts them into another order, where the first are a fair sample.
+fn scattered<T: Copy>(items: &[T]) -> Vec<T> {
+	// It is a prime that is larger than any list, so its multiples reach each place once.
+	const STRIDE: u64 = 1_000_003;
+	let length = items.len() as u64;
+	(0..length).map(|place| items[(place * STRIDE % length) as usize]).collect()
 }
 
 fn vectors_for(triples: &[Triple]) -> usize {

@@ -211,7 +211,7 @@ impl<'a> Scanner<'a> {
 			digit = number.as_ref().map(|number| number.parse().unwrap_or(u8::MAX));
 		} else {
 			let blank = || signs.blanks.as_bytes().contains(&symbol).then_some(0);
-			(digit, number) = (signs.alphabet.digit_of(symbol).or_else(blank), None);
+			(digit, number) = (blank().or(signs.alphabet.digit_of(symbol)), None);
 			self.spacing.add_due(&[symbol]);
 			self.advance()?;
 		}

@@ -91,7 +91,7 @@ fn launching_words(build: &Build, main_class: String) -> Vec<OsString> {
 	let megabytes = build.terms.limits(Runtime::Java).megabytes;
 	let heap = format!("-Xmx{}m", megabytes.max(16));
 	// The stack ends well before the limit, so that endless recursion shows as what it is.
-	let stack = format!("-Xss{}m", (megabytes / 8).clamp(1, 64));
+	let stack = format!("-Xss{}m", (megabytes / 16).clamp(1, 64));
 	let flags =
 		["-DONLINE_JUDGE=true", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", &heap, &stack];
 	let mut words = vec![OsString::from("java")];

@@ -110,7 +110,11 @@ static void walk(int row, int number) {
 #define PATIENCE 1000
 
 /* The last few cells of a row are filled with no deduction, as their rest is mostly known. */
-#define FEW_CELLS 5
+#define FEW_CELLS 4
+
+/* So are the rows of the last band. Each column has three digits left for them, and the columns of
+ * a box have different ones. So any order of those digits keeps the rule of the boxes. */
+#define FIRST_PLAIN_ROW 6
 
 /* A rest that is being searched. */
 typedef struct {
@@ -171,8 +175,9 @@ static void take_the_filling(Board *board, Search *search) {
 		if (below.solutions) dead_ends = 0;
 		if (output) walk(search->row + 1, below.first_filling);
 	} else {
-		Board *next = search->open_columns ? with_the_filling(board, search) : board;
-		if (next != board && !is_worth_a_search(next)) return;
+		int needs_deduction = search->open_columns && search->row + 1 < FIRST_PLAIN_ROW;
+		Board *next = needs_deduction ? with_the_filling(board, search) : board;
+		if (needs_deduction && !is_worth_a_search(next)) return;
 		below = search_a_rest(next, search->row + 1, &below);
 	}
 	if (below.solutions) add_to_the_list(search, &below);
@@ -201,6 +206,7 @@ static void read_the_row(const Board *board, Search *search) {
 		columns = (int)row_of(board->possible[digit][band], row);
 		for (; columns; columns &= columns - 1) search->digits[lowest_bit[columns]] |= 1 << digit;
 	}
+	UNROLLED_DIGITS(search->digits[digit] &= ~(search->rest.used[high] >> (SIZE * low)))
 }
 
 /* The DFS in cell order, within one row. */
@@ -209,7 +215,7 @@ static void fill_the_row(Board *board, Search *search) {
 	int open = (int)row_of(board->open[band], row), others;
 	Cells cell = ONE << (SIZE * row + lowest_bit[open]);
 	for (others = open; others; others &= others - 1) count++;
-	if (count <= FEW_CELLS) {
+	if (count <= FEW_CELLS || search->row >= FIRST_PLAIN_ROW) {
 		search->open_columns = open;
 		read_the_row(board, search);
 		fill_plainly(board, search, open, 0);

@@ -119,7 +119,7 @@ impl Assumption {
 		let mut place = 0;
 		while let Some(&sign) = line.as_bytes().get(place) {
 			let mut digit =
-				self.alphabet.digit_of(sign).or((self.blank.as_bytes() == [sign]).then_some(0));
+				(self.blank.as_bytes() == [sign]).then_some(0).or(self.alphabet.digit_of(sign));
 			let mut length = 1;
 			if self.has_long_numbers && sign.is_ascii_digit() {
 				length = line[place..].bytes().take_while(u8::is_ascii_digit).count();

@@ -141,6 +141,7 @@ impl Grids {
 		}
 		self.note_a_mark(is_a_gap)?;
 		if is_a_gap && self.rows.is_empty() {
+			self.note_a_mark(false)?;
 			self.style =
 				Style { opening: self.style.opening, lines: self.style.lines, ..Style::default() };
 			(self.rows_in_the_block, self.header.1) = (0, 0);

@@ -88,14 +88,14 @@ fn other_sizes_are_named_where_9x9_is_due() {
 		assert!(said.contains("line ") && said.contains(size), "{said}");
 	};
 	let hex = "1.A..5..C.3....F\n".repeat(16);
-	let numbers = "1 0 3 4 0 6 7 8 9 10 11 12 13 14 15 16\n".repeat(16);
+	assert_named("1 0 3 4 0 6 7 8 9 10 11 12 13 14 15 16\n".repeat(16), "found 10 in a 9x9");
 	for small in
 		["1 0 0 4\n".repeat(4), "0 2 0 4\n".repeat(4), "1004\n".repeat(4), "0000\n".repeat(4)]
 	{
 		assert_named(small.clone(), "4x4");
 		assert_named(format!("30\n{}", small.repeat(30)), "4x4");
 	}
-	for large in [hex.replace('\n', ""), hex, numbers, "--A----C-----O-I\n".repeat(16)] {
+	for large in [hex.replace('\n', ""), hex, "--A----C-----O-I\n".repeat(16)] {
 		assert_named(large.clone(), "16x16");
 		assert_named(format!("1\n{large}"), "16x16");
 	}

@@ -151,7 +151,7 @@ fn as_a_judge_might_send(grids: &[Grid], random: &mut Random) -> String {
 		// A number on the line of a run is its id.
 		let after_t = if length == 81 { "\n" } else { " " };
 		text += &format!("{}{}", grids.len(), random.pick(&["\n", after_t, "\n\n"]));
-		words_a_line = random.pick(&[words_a_line, words_a_line, 1, 7, 200]);
+		words_a_line = random.pick(&[words_a_line, words_a_line, 1, 7, 2000]);
 	}
 	let (space, between) =
 		(random.pick(&[" ", "  ", "\t"]), random.pick(&["", "", "\nGrid 7\n", "\n---\n"]));

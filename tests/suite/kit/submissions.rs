@@ -46,7 +46,8 @@ fn every_c_submission_fits_is_c89_and_cpp98_and_is_accepted() {
 	for problem in PROBLEMS {
 		assert_accepted(&folder, problem, &["EXT=c"]);
 		let (source, _) = submission(&folder, problem.name, &["EXT=cpp"]);
-		assert!(source.starts_with(&format!("/* {}", problem.title)) || problem.name == "plain");
+		let has_a_title = !["plain", "easudoku"].contains(&problem.name);
+		assert_eq!(source.starts_with(&format!("/* {}", problem.title)), has_a_title, "{}", problem.name);
 		built_by("gcc", &source, &[&["-x", "c++", "-std=c++98", "-m32", "-c"], STRICT_C].concat());
 		if problem.call == Call::Method {
 			assert!(!source.contains("standard input"));

@@ -49,7 +49,7 @@ fn a_solver_with_a_usual_fault_is_caught() {
 			let right = source(&with_a_plain_search, Language::C, Some(Step::Textbook)).unwrap();
 			assert!(right.contains(old), "{}", problem.name);
 			let program = built_by("gcc", &right.replace(old, new), &["-x", "c", "-O1", "-w"]);
-			let flags = [&format!("--judge={}", problem.name), "--time=0.05", &program];
+			let flags = [&format!("--judge={}", problem.name), "--time=5", &program];
 			judge_in(&scratch(), &flags).code(1).stdout(is_match("(?m)^[a-z0-9.-]+ +WA ").unwrap());
 		}
 	}

@@ -89,3 +89,17 @@ fn a_top_band_has_the_solutions_of_its_class_in_the_table_of_russell() {
 	let top_band = grid(&format!("123478569456139278789256134{}", ".".repeat(54)));
 	assert_eq!(count(&top_band, Count::MAX), 72 * 97_961_464);
 }
+
+/// In the order of their triples, the first millions of terms of these sums are all zero.
+#[test]
+fn a_count_reaches_its_limit_in_a_few_steps() {
+	for clues in [
+		"000000000700000500800000200000000000000000006000090000000000000000000000000000000",
+		"000000000100000020000000700000090000000001000000400000000000000000000000000000500",
+	] {
+		let turns = std::sync::Mutex::new(0);
+		let observer = |_| *turns.lock().unwrap() += 1;
+		assert_eq!(counting::count_each(&[&grid(clues)], 10_000_000, 1, &observer), [10_000_000]);
+		assert!(*turns.lock().unwrap() < 20, "{turns:?}");
+	}
+}
