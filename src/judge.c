@@ -422,19 +422,29 @@ static int has_room(const Board *board) {
 /* ---- The scout ---- */
 
 /* If a grid has a contradiction near its end, cell order meets it again under every filling of the
- * first rows. The scout is a second DFS, which guesses where the dead ends have been. */
+ * first rows. The scout is a second DFS, which guesses where the dead ends have been.
+ *
+ * The rules are a list of *needs*, and each need has up to nine *options*. A cell needs a digit,
+ * and a digit needs a place in each row, column and box. A sparse grid may leave many digits in
+ * every cell, but only two places for some digit. So the scout may guess for any kind of need. */
+enum { OF_A_CELL, IN_A_ROW, IN_A_COLUMN, IN_A_BOX, KINDS };
+
+/* Needs are numbered. First come those of the cells, in cell order, and then those of the digits. */
+#define NEED(kind, unit, digit) ((kind) * CELLS + SIZE * (unit) + (digit))
+#define NEEDS (KINDS * CELLS)
 
 /* The dead ends before the scout starts again for the first time. */
 #define FIRST_PATIENCE 100
 
-/* Matchings are slow, so the scout uses them only after so many dead ends in one grid. */
-#define BEFORE_MATCHINGS 1000
+/* After so many dead ends in one grid, the scout is *thorough*: it uses matchings, and all kinds of
+ * need. That is slow, so until then it looks only at the needs of cells. */
+#define BEFORE_IT_IS_THOROUGH 3000
 
 /* The part of all blame that is lost at each dead end, so that old blame hides no new cause. */
 #define FADING 0.02
 
-/* For each cell, its share in the recent dead ends. A cell that has none tends to 1. */
-static double blame[CELLS];
+/* For each need, its share in the recent dead ends. A need that has none tends to 1. */
+static double blame[NEEDS];
 
 /* The dead ends that are left before the scout starts again. */
 static double patience_left;
@@ -443,16 +453,20 @@ static double patience_left;
 static double scouted_dead_ends;
 
 static void reset_the_scout(void) {
-	int cell;
-	for (cell = 0; cell < CELLS; cell++) blame[cell] = 1;
+	int need;
+	for (need = 0; need < NEEDS; need++) blame[need] = 1;
 	scouted_dead_ends = 0;
 }
 
-/* Counts the possible digits in all cells of a band at once. Element n of `more_than` gets the
- * cells that have more than n. */
-static void count_digits(const Board *board, int band, Cells more_than[4]) {
-	int digit;
-	memset(more_than, 0, 4 * sizeof(Cells));
+static int is_thorough(void) {
+	return scouted_dead_ends >= BEFORE_IT_IS_THOROUGH;
+}
+
+/* Counts the digits in all cells of a band at once. Element n of `more_than` gets the cells that
+ * have more than n. So more than four digits count as four. */
+static void count_digits(const Board *board, int band, char *options) {
+	Cells more_than[4] = {0, 0, 0, 0};
+	int digit, bit;
 	for (digit = 0; digit < SIZE; digit++) {
 		Cells possible = board->possible[digit][band];
 		more_than[3] |= more_than[2] & possible;
@@ -460,70 +474,99 @@ static void count_digits(const Board *board, int band, Cells more_than[4]) {
 		more_than[1] |= more_than[0] & possible;
 		more_than[0] |= possible;
 	}
+	more_than[0] |= ~board->open[band];
+	for (bit = 0; bit < BAND_CELLS; bit++) {
+		int up_to_two = has(more_than[0], bit) + has(more_than[1], bit);
+		options[bit] = (char)(up_to_two + has(more_than[2], bit) + has(more_than[3], bit));
+	}
 }
 
-/* The last guess is to blame, and so is each open cell that has no digit left. */
-static void note_dead_end(const Board *board, int last_guess) {
-	int band, bit;
-	patience_left--;
-	scouted_dead_ends++;
-	blame[last_guess] += 1;
-	for (band = 0; band < BOX; band++) {
-		Cells more_than[4];
-		count_digits(board, band, more_than);
-		for (bit = 0; bit < BAND_CELLS; bit++) {
-			double *own = &blame[BAND_CELLS * band + bit];
-			*own += has(board->open[band] & ~more_than[0], bit) + FADING * (1 - *own);
+static void count_places(const Board *board, int digit, char *options) {
+	int row, columns;
+	for (row = 0; row < SIZE; row++) {
+		columns = (int)row_of(places_of(board, digit, row / BOX), row % BOX);
+		for (; columns; columns &= columns - 1) {
+			int column = lowest_bit[columns];
+			options[NEED(IN_A_ROW, row, digit)]++;
+			options[NEED(IN_A_COLUMN, column, digit)]++;
+			options[NEED(IN_A_BOX, row - row % BOX + column / BOX, digit)]++;
 		}
 	}
 }
 
-/* How much a cell is worth a guess: 1 / (n * n) for its n digits, where more than four count as
- * four. A settled cell has no digit left, and is worth nothing. */
-static double worth_of(const Cells more_than[4], int bit) {
-	static const double WORTH[5] = {0, 1, 1.0 / 4, 1.0 / 9, 1.0 / 16};
-	int digits = 0, count;
-	for (count = 0; count < 4; count++) digits += has(more_than[count], bit);
-	return WORTH[digits];
+/* Counts the options of the needs that the scout looks at, and returns the number of those needs.
+ * A need that is met has one option. */
+static int count_options(const Board *board, char options[NEEDS]) {
+	int band, digit;
+	for (band = 0; band < BOX; band++) count_digits(board, band, options + BAND_CELLS * band);
+	if (!is_thorough()) return CELLS;
+	memset(options + CELLS, 0, NEEDS - CELLS);
+	for (digit = 0; digit < SIZE; digit++) count_places(board, digit, options);
+	return NEEDS;
 }
 
-/* Chooses an open cell with few digits and much blame. Returns its number in cell order. */
+/* The need of the last guess is to blame, and so is each need that has no option left. */
+static void note_dead_end(const Board *board, int last_guess) {
+	char options[NEEDS];
+	int needs = count_options(board, options), need;
+	patience_left--;
+	scouted_dead_ends++;
+	blame[last_guess] += 1;
+	for (need = 0; need < needs; need++) {
+		blame[need] += (options[need] == 0) + FADING * (1 - blame[need]);
+	}
+}
+
+/* Chooses a need with few options and much blame. */
 static int choose(const Board *board) {
-	int chosen = 0, band, bit;
+	/* For n options it is 1 / (n * n), where more than four count as four. */
+	static const double WORTH[5] = {0, 0, 1.0 / 4, 1.0 / 9, 1.0 / 16};
+	char options[NEEDS];
+	int needs = count_options(board, options), chosen = 0, need;
 	double best_score = 0;
-	for (band = 0; band < BOX; band++) {
-		Cells more_than[4];
-		count_digits(board, band, more_than);
-		for (bit = 0; bit < BAND_CELLS; bit++) {
-			int cell = BAND_CELLS * band + bit;
-			double score = worth_of(more_than, bit) * blame[cell];
-			if (score > best_score) {
-				best_score = score;
-				chosen = cell;
-			}
+	for (need = 0; need < needs; need++) {
+		double score = WORTH[options[need] < 4 ? options[need] : 4] * blame[need];
+		if (score > best_score) {
+			best_score = score;
+			chosen = need;
 		}
 	}
 	return chosen;
 }
 
+/* Returns a copy of the board where a need has this option, or NULL if it cannot have it. */
+static Board *take_option(Board *board, int need, int option) {
+	int kind = need / CELLS, unit = need / SIZE % SIZE, digit = need % SIZE;
+	int row = unit, column = option;
+	Cells cell;
+	if (kind == OF_A_CELL) {
+		column = need % SIZE;
+		digit = option;
+	} else if (kind == IN_A_COLUMN) {
+		row = option;
+		column = unit;
+	} else if (kind == IN_A_BOX) {
+		row = unit - unit % BOX + option / BOX;
+		column = BOX * (unit % BOX) + option % BOX;
+	}
+	cell = ONE << (SIZE * (row % BOX) + column);
+	return board->possible[digit][row / BOX] & cell ? guess(board, digit, row / BOX, cell) : NULL;
+}
+
 /* The scout's DFS, on a board where deduction is done. Returns a solution. Returns NULL if there
  * is none, or if its patience has run out. */
 static const Board *explore(Board *board) {
-	int chosen, band, digit;
-	Cells cell;
+	int need, option;
 	if (first_open_band(board) == BOX) return board;
-	chosen = choose(board);
-	band = chosen / BAND_CELLS;
-	cell = ONE << (chosen % BAND_CELLS);
-	for (digit = 0; digit < SIZE && patience_left > 0; digit++) {
-		if (board->possible[digit][band] & cell) {
-			Board *next = guess(board, digit, band, cell);
-			if (deduce(next) && (scouted_dead_ends < BEFORE_MATCHINGS || has_room(next))) {
-				const Board *solution = explore(next);
-				if (solution) return solution;
-			} else {
-				note_dead_end(next, chosen);
-			}
+	need = choose(board);
+	for (option = 0; option < SIZE && patience_left > 0; option++) {
+		Board *next = take_option(board, need, option);
+		if (next == NULL) continue;
+		if (deduce(next) && (!is_thorough() || has_room(next))) {
+			const Board *solution = explore(next);
+			if (solution) return solution;
+		} else {
+			note_dead_end(next, need);
 		}
 	}
 	return NULL;

@@ -99,7 +99,7 @@ fn a_count_reaches_its_limit_in_a_few_steps() {
 	] {
 		let turns = std::sync::Mutex::new(0);
 		let observer = |_| *turns.lock().unwrap() += 1;
-		assert_eq!(counting::count_each(&[&grid(clues)], 10_000_000, 1, &observer), [10_000_000]);
+		assert_eq!(count_each(&[&grid(clues)], 10_000_000, 1, &observer), [10_000_000]);
 		assert!(*turns.lock().unwrap() < 20, "{turns:?}");
 	}
 }

@@ -61,6 +61,10 @@ fn assert_right_at_sixteen(program: &str) {
 	let minimal = sixteen_grids::read(include_str!("../../../samples/sixteen/poj3076-minimal.in"));
 	cases.extend(minimal.iter().map(|grid| (sixteen_grids::reorient(grid, random), true)));
 	cases.extend((0..3).map(|_| (overcrowded(random), false)));
+	// Each of its cells has four digits or more, but some digits have only two places in a box.
+	let few_places = sixteen_grids::read(include_str!("../../data/sixteen-few-places.in"))[0];
+	cases.push((few_places, false));
+	cases.push((sixteen_grids::reorient(&few_places, random), false));
 	assert!(cases.iter().filter(|(_, has_a_solution)| !has_a_solution).count() > 15);
 
 	let output =
@@ -75,8 +79,11 @@ fn assert_right_at_sixteen(program: &str) {
 	}
 }
 
+/// A stall ends it, so that no test has to look at a clock.
 fn at_sixteen() -> String {
-	JUDGE_C.replace("#define BOX 3", "#define BOX 4")
+	assert!(JUDGE_C.contains("scouted_dead_ends++;"));
+	let bounded = JUDGE_C.replace("scouted_dead_ends++;", "if (++scouted_dead_ends > 50000) abort();");
+	bounded.replace("#define BOX 3", "#define BOX 4")
 }
 
 #[test]
