@@ -885,9 +885,14 @@ static void print_solution(const Board *solution, int word_length) {
 	int length = 0, row, column;
 	write_signs(solution, signs);
 	for (row = 0; row < SIZE; row++) {
-		for (column = 0; column < SIZE; column++) {
-			if (word_length == 1 && column > 0) text[length++] = ' ';
-			text[length++] = signs[SIZE * row + column];
+		if (word_length == 1) {
+			for (column = 0; column < SIZE; column++) {
+				if (column > 0) text[length++] = ' ';
+				text[length++] = signs[SIZE * row + column];
+			}
+		} else {
+			memcpy(text + length, signs + SIZE * row, SIZE);
+			length += SIZE;
 		}
 		if (word_length < CELLS || row == SIZE - 1) text[length++] = '\n';
 	}
