@@ -95,7 +95,9 @@ impl Arguments {
 		let name: String = self.value("--judge", "a problem's name, or a folder of its samples")?;
 		if let Some(problem) = problems::named(&name) {
 			if let Some(flag) = self.told().flags.first() {
-				self.refuse(&format!("{flag} is for a folder of samples; {name} has its own words"));
+				self.refuse(&format!(
+					"{flag} is for a folder of samples; {name} has its own words"
+				));
 			}
 			return Some(problem);
 		}

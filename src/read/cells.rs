@@ -57,6 +57,13 @@ impl Row {
 		self.signs[..self.len().max(1) - 1].contains(&EMPTY)
 	}
 
+	/// Where blanks are written out, an empty last field is none.
+	pub fn ends_with_a_separator(&self) -> bool {
+		self.signs.ends_with(&[EMPTY])
+			&& (self.has_a_usual_blank() || self.own_blank.is_some())
+			&& !self.has_an_empty_field()
+	}
+
 	/// Whether it is one number, which a sheet may have padded with empty fields.
 	pub fn is_one_number(&self) -> bool {
 		let after_the_number = self.signs.get(self.first_word_length()..).unwrap_or_default();
@@ -202,7 +209,9 @@ pub fn row_of(text: &str) -> Result<Row, &str> {
 			packed
 		}
 		// Among numbers such as `3.0`, `5.5` is no word of three cells.
-		(Err(word), _) if 2 * words.iter().filter(|word| is_a_float(word)).count() > words.len() => {
+		(Err(word), _)
+			if 2 * words.iter().filter(|word| is_a_float(word)).count() > words.len() =>
+		{
 			return Err(word)
 		}
 		(Ok(row), _) | (_, Ok(row)) => row,

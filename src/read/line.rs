@@ -129,7 +129,9 @@ fn as_a_row(mut row: Row, text: &str) -> Option<Row> {
 fn letters_are_cells(row: &Row, cells: usize) -> bool {
 	let has_a_margin = row.word_length == 1 && Size::with_side(cells - 1).is_some();
 	let separators = usize::from(row.signs.ends_with(&[EMPTY]));
-	let whole = size_of_a_grid(cells).or(size_of_a_grid(cells - separators)).filter(|_| cells > Size::LARGEST_SIDE);
+	let whole = size_of_a_grid(cells)
+		.or(size_of_a_grid(cells - separators))
+		.filter(|_| cells > Size::LARGEST_SIDE);
 	let side = whole.or(Size::with_side(cells - usize::from(has_a_margin))).map(Size::side);
 	let letters = || row.signs.iter().filter(|sign| sign.is_ascii_alphabetic());
 	let clues = || letters().filter(|sign| !sign.eq_ignore_ascii_case(&b'x'));

@@ -190,12 +190,11 @@ impl Lists {
 	}
 
 	fn read_a_string(&mut self, string: &str, after: &str, line: u64, pieces: &mut Vec<Piece>) {
-		let is_one_letter = string.parse().map_or(false, char::is_alphabetic);
 		if after.trim_start().starts_with(':') {
 			return self.add(&string.replace(',', ""), line);
 		} else if string.trim().is_empty() {
 			return self.add(".", line);
-		} else if is_one_letter || (string.len() <= 3 && cell_of(string, &mut None).is_some()) {
+		} else if string.len() < SHORTEST_ROW {
 			return self.add(string, line);
 		}
 		let is_one_value = self.follows_a_key && !string.contains("\\n");

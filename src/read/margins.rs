@@ -7,12 +7,7 @@ use crate::puzzle::{Error, Outcome, Size};
 pub fn side_of(row: &Row, given: Option<usize>) -> Option<usize> {
 	let has_fields = row.word_length == 1 || row.starts_with_no_cell;
 	let margins = usize::from(has_fields) + usize::from(row.signs.ends_with(&[EMPTY]));
-	// Where blanks are written out, an empty last field is none.
-	let fewest = usize::from(
-		row.signs.ends_with(&[EMPTY])
-			&& (row.has_a_usual_blank() || row.own_blank.is_some())
-			&& !row.has_an_empty_field(),
-	);
+	let fewest = usize::from(row.ends_with_a_separator());
 	let mut sides = (fewest..=margins).filter_map(|margin| row.len().checked_sub(margin));
 	let given = sides.clone().find(|&side| Some(side) == given);
 	given.or_else(|| sides.find(|&side| Size::with_side(side).is_some()))
@@ -35,11 +30,16 @@ pub fn wrong_length(row: &Row, cells: usize, side: usize) -> Error {
 /// Leaves each row of a grid with just its cells.
 pub fn cut_off(rows: &mut [Row], has_a_header: bool) -> Outcome {
 	let side = rows.len();
+	let all_end_empty = rows.iter().all(|row| row.signs.ends_with(&[EMPTY]));
 	if rows.iter().all(|row| row.len() == side && !row.starts_with_no_cell) {
-		return Ok(());
+		// They may be the rows of a smaller grid, each with a separator after it.
+		let may_be_smaller = all_end_empty
+			&& !rows
+				.iter()
+				.any(|row| row.has_an_empty_field() || row.signs.contains(&(side as u8)));
+		return if may_be_smaller { Err(wrong_length(&rows[0], side - 1, side)) } else { Ok(()) };
 	}
 	let are_all_long = rows.iter().all(|row| row.len() > side);
-	let all_end_empty = rows.iter().all(|row| row.signs.ends_with(&[EMPTY]));
 	let has_one_margin = all_end_empty && rows.iter().all(|row| row.len() == side + 1);
 	let follows = |pair: &[Row]| {
 		pair[0].number.is_some()

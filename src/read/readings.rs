@@ -111,9 +111,9 @@ impl Readings {
 				Err(error) => {
 					let reach = if grids.has_found_the_slip { u64::MAX } else { self.pieces };
 					let rank = match grids.is_believable() {
-true => (true, reach),
-false => (false, if grids.is_wrapped() { 0 } else { grids.cases.count }),
-};
+						true => (true, reach),
+						false => (false, if grids.is_wrapped() { 0 } else { grids.cases.count }),
+					};
 					let failure = Failure { grids: self.alive.remove(place), error, rank };
 					if self.failed.as_ref().map_or(true, |best| rank > best.rank) {
 						self.failed = Some(failure);

@@ -162,6 +162,11 @@ pub fn refuse_hashes_as_blanks(line: &str) -> Result<(), String> {
 	{
 		return Err("found '#' for a blank; write 0 instead".into());
 	}
+	// So would a row that starts with the error of a spreadsheet.
+	let errors = ["#DIV/0!", "#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
+	if let Some(error) = errors.iter().find(|&error| line.starts_with(error)) {
+		return Err(complaint_about(error));
+	}
 	Ok(())
 }
 

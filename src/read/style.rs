@@ -80,6 +80,10 @@ pub fn meanings_of(line: &Row, given: Option<Size>) -> Vec<Lines> {
 	if let Some(size) = side_of(line, given.map(Size::side)).and_then(of_side) {
 		meanings.push(Lines { length, size, rows: 1 });
 	}
+	// Beside written blanks, the last column of a 9x9 sheet may still be empty.
+	if length == 9 && given.is_none() && meanings.iter().all(|lines: &Lines| lines.size != NINE) {
+		meanings.push(Lines { length, size: NINE, rows: 1 });
+	}
 	// A full row and a separator look like a longer row with one blank.
 	let is_a_full_row = lengths[1] < length
 		&& !line.has_an_empty_field()
@@ -87,7 +91,8 @@ pub fn meanings_of(line: &Row, given: Option<Size>) -> Vec<Lines> {
 	if let Some(size) = of_side(lengths[1]).filter(|_| is_a_full_row) {
 		meanings.push(Lines { length, size, rows: 1 });
 	}
-	if let Some(size) = lengths.iter().find_map(|&cells| of_side(size_of_a_grid(cells)?.side())) {
+	let cells = if line.ends_with_a_separator() { &lengths[1..] } else { &lengths[..] };
+	if let Some(size) = cells.iter().find_map(|&cells| of_side(size_of_a_grid(cells)?.side())) {
 		meanings.push(Lines { length, size, rows: size.side() });
 	}
 	let usual = given.unwrap_or(NINE);

@@ -203,8 +203,10 @@ impl Grids {
 				format!("{found}, as the grid from line {start} has only {so_far}"),
 			);
 		}
-		let may_be_its_row =
-			|own: &&Title| own.line + 1 == start && (own.text.contains(char::is_numeric) || cells_in(&own.text).0 > 3);
+		let may_be_its_row = |own: &&Title| {
+			own.line + 1 == start
+				&& (own.text.contains(char::is_numeric) || cells_in(&own.text).0 > 3)
+		};
 		let advice = match self.title.as_ref().filter(may_be_its_row) {
 			Some(title) if self.rows.len() + 1 == self.size.side() => {
 				format!("line {} was taken for a title", title.line)

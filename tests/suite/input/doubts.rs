@@ -207,3 +207,11 @@ fn a_grid_is_handed_on_as_soon_as_it_ends() {
 		1
 	);
 }
+
+#[test]
+fn an_empty_last_column_is_blanks_and_a_foreign_cell_is_named() {
+	let sheet = wrap(&without((8..81).step_by(9).chain([0])), 9, "0", ",").replace("0\n", "\n");
+	check(&sheet, "?");
+	check(sheet.replacen('0', "#DIV/0!", 1), "!line 1: found \"#DIV/0!\"");
+	check(format!("[{}]", listed(0..9).replacen('6', "\"n/a\"", 1)), "!found \"n/a\"");
+}

@@ -18,7 +18,8 @@ fn a_challenge_is_shown_with_its_advice_and_counts_only_if_asked() {
 	let (folder, solution) = (scratch(), format!("SOLUTION={}", plain_search()));
 	for target in [&["judge"][..], &["stress", "ROUNDS=3", "SEED=1"]] {
 		let run = |more: &[&str]| make(&folder, &[target, &[&solution, "TIME=0.3"], more].concat());
-		let is_shown = || is_match("(?m)^challenge.*TLE").unwrap().and(contains("--solver=singles"));
+		let is_shown =
+			|| is_match("(?m)^challenge.*TLE").unwrap().and(contains("--solver=singles"));
 		run(&["JUDGE=zcmu"]).success().stdout(is_shown().and(contains("does not count, as ZCMU")));
 		run(&["JUDGE=zcmu", "CHALLENGE=1"]).failure().stdout(is_shown());
 	}

@@ -24,7 +24,8 @@ fn zcmu_and_luogu_take_cpp14_and_luogu_takes_rust_2024() {
 #[test]
 fn what_a_compiler_refuses_that_is_too_old_cannot_be_judged() {
 	let folder = scratch();
-	let old_compiler = "#!/bin/sh\ncase $* in *c++2?*) exit 1;; *-E*) exit 0;; esac; echo error >&2; exit 1";
+	let old_compiler =
+		"#!/bin/sh\ncase $* in *c++2?*) exit 1;; *-E*) exit 0;; esac; echo error >&2; exit 1";
 	let path = folder.write("g++", old_compiler).unwrap();
 	std::fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
 	folder.write("mine.cpp", "").unwrap();
@@ -52,7 +53,8 @@ fn a_source_compiles_just_where_its_site_would_take_it() {
 	let in_a_loop = "int main(void) { for (int a = 0; a < 1; a++) {} return 0; }";
 	let cpp11 = "int main() { int all[] = {0}; for (auto one : all) return one; }";
 	let cpp20 = "#include <bit>\nint main() { return std::popcount(0u); }";
-	let long = "#include <stdio.h>\nint main(void) { __int64 a = 0; printf(\"%I64d\", a); return 0; }";
+	let long =
+		"#include <stdio.h>\nint main(void) { __int64 a = 0; printf(\"%I64d\", a); return 0; }";
 	let large = format!("int main(void) {{ return 0; }}{}", " ".repeat(5000));
 	for (problem, name, source, due) in [
 		("homework", "mine.c", comment, "compiled"),

@@ -11,8 +11,7 @@ use sudoku::puzzle::text::{Alphabet, Layout};
 use sudoku::puzzle::Case;
 
 /// Words that would break a source if they were not kept as text.
-const ODD_WORDS: [&str; 5] =
-	["\"%s%n\" */ /* \\x", "??/ {} $NONE // '", "无解", "@end", "NÃO"];
+const ODD_WORDS: [&str; 5] = ["\"%s%n\" */ /* \\x", "??/ {} $NONE // '", "无解", "@end", "NÃO"];
 
 /// An input of these grids, and its right output.
 fn sample_of(problem: &Problem, puzzles: &[Puzzle]) -> [String; 2] {
@@ -72,15 +71,22 @@ fn each_built_in_format_is_learnt_from_its_samples() {
 		let puzzles: Vec<Puzzle> =
 			problem.cases(texts[0][0].as_bytes()).map(|case| case.unwrap().puzzle).collect();
 		let puzzles: Vec<Puzzle> = puzzles.iter().cycle().take(3).cloned().collect();
-		let learnt = learnt_from(&folder_of(&texts)).unwrap_or_else(|error| panic!("{}: {error}", problem.name));
-		assert_eq!(samples_of(&learnt, &puzzles), samples_of(problem, &puzzles), "{}", problem.name);
+		let learnt = learnt_from(&folder_of(&texts))
+			.unwrap_or_else(|error| panic!("{}: {error}", problem.name));
+		assert_eq!(
+			samples_of(&learnt, &puzzles),
+			samples_of(problem, &puzzles),
+			"{}",
+			problem.name
+		);
 		assert_eq!(learnt.asks_for_validity(), problem.asks_for_validity());
 	}
 }
 
 /// A problem, and grids that show all of its format.
 fn random_problem(random: &mut Random) -> (Problem, Vec<Puzzle>) {
-	const SIZES: [&[Size]; 5] = [&[NINE], &[NINE], &[Size::new(2, 2)], &[Size::new(2, 3)], &[Size::new(4, 4)]];
+	const SIZES: [&[Size]; 5] =
+		[&[NINE], &[NINE], &[Size::new(2, 2)], &[Size::new(2, 3)], &[Size::new(4, 4)]];
 	let sizes = random.pick(&SIZES);
 	let is_large = sizes[0].side() > 9;
 	let alphabet = random.pick(&Alphabet::ALL[..if is_large { 3 } else { 1 }]);
@@ -88,12 +94,15 @@ fn random_problem(random: &mut Random) -> (Problem, Vec<Puzzle>) {
 	let layouts = &layouts[..if is_large && alphabet.is_numbers() { 1 } else { 3 }];
 	let framing = random.pick(&[Framing::AfterTotal, Framing::ToTheEnd, Framing::One]);
 	let mut text = |headings: &[&'static str]| {
-		let mut gap = |gaps: &[&'static str]| if framing == Framing::One { "" } else { random.pick(gaps) };
-		let (heading, between, after) = (gap(headings), gap(&["", "\n", "---\n"]), gap(&["", "", "\n"]));
+		let mut gap =
+			|gaps: &[&'static str]| if framing == Framing::One { "" } else { random.pick(gaps) };
+		let (heading, between, after) =
+			(gap(headings), gap(&["", "\n", "---\n"]), gap(&["", "", "\n"]));
 		Text { heading, between, after, layout: random.pick(layouts) }
 	};
 	let input = text(&["", "", "\n", "Grid {number:02}\n", "Puzzle {number}\n"]);
-	let output = text(&["", "Case #{number}:\n", "Instancia {number}\n", "#{number} ", "Answer:\n"]);
+	let output =
+		text(&["", "Case #{number}:\n", "Instancia {number}\n", "#{number} ", "Answer:\n"]);
 	let first_word = random.below(ODD_WORDS.len());
 	let [yes, no] = [0, 1].map(|step| &*format!("{}\n", ODD_WORDS[(first_word + step) % 5]).leak());
 	let format = Format {
@@ -108,8 +117,16 @@ fn random_problem(random: &mut Random) -> (Problem, Vec<Puzzle>) {
 		..USUAL
 	};
 	let (accepts, format, shown) = match random.below(3) {
-		0 => (Accepts::Validity, Format { valid: yes, invalid: no, ..format }, [Kind::Clash, Kind::Easy]),
-		1 if !is_large => (Accepts::Word, Format { none: no, several: yes, ..format }, [Kind::Clash, Kind::Several]),
+		0 => (
+			Accepts::Validity,
+			Format { valid: yes, invalid: no, ..format },
+			[Kind::Clash, Kind::Easy],
+		),
+		1 if !is_large => (
+			Accepts::Word,
+			Format { none: no, several: yes, ..format },
+			[Kind::Clash, Kind::Several],
+		),
 		_ => (Accepts::Any, Format { none: no, ..format }, [Kind::Clash, Kind::Easy]),
 	};
 	let seed = random.below(1000) as u64;
@@ -131,8 +148,11 @@ fn assert_accepted(judge: &str) {
 	for extension in ["--ext=rs", "--ext=c"] {
 		let made = command(JUDGE).args([judge, "--submission", extension]).assert();
 		let source = stdout(&made.success().stderr(contains("learnt from")));
-		let program =
-			if extension == "--ext=c" { quickly_built_from_c(&source) } else { built_with(&source, &[]) };
+		let program = if extension == "--ext=c" {
+			quickly_built_from_c(&source)
+		} else {
+			built_with(&source, &[])
+		};
 		judge_in(&scratch(), &[judge, "--time=60", "--challenge", &program]).success();
 	}
 }
@@ -148,11 +168,15 @@ fn the_submissions_for_random_formats_are_accepted() {
 
 #[test]
 fn the_submissions_for_the_formats_of_real_problems_are_accepted() {
-	for folder in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats")).unwrap() {
+	for folder in
+		std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats")).unwrap()
+	{
 		let path = folder.unwrap().path();
 		let judge = format!("--judge={}", path.display());
 		if path.ends_with("hdu4069") || path.ends_with("euler96") {
-			sudoku(&[&judge], "").code(2).stderr(contains(": line ").and(contains("no format explains")));
+			sudoku(&[&judge], "")
+				.code(2)
+				.stderr(contains(": line ").and(contains("no format explains")));
 		} else {
 			assert_accepted(&judge);
 		}

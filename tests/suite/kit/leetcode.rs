@@ -129,7 +129,8 @@ fn a_file_as_an_editor_saves_it_may_have_a_main_of_its_own() {
 	judge("mine.py", &format!("{python}\nif __name__ == '__main__':\n    exit(3)\n")).success();
 	let rust = stdout(&command(JUDGE).args(["--submission", "--judge=leetcode37"]).assert());
 	let (start, end) = ("leetcode submit region begin", "leetcode submit region end");
-	judge("mine.rs", &format!("struct Solution;\n// {start}\n{rust}// {end}\nfn main() {{}}")).success();
+	judge("mine.rs", &format!("struct Solution;\n// {start}\n{rust}// {end}\nfn main() {{}}"))
+		.success();
 }
 
 #[test]
@@ -137,7 +138,9 @@ fn the_usual_slips_are_named_and_the_board_is_shown_for_pasting() {
 	needs!("g++", "libasan8", "python3", "nodejs");
 	let copy = "var solveSudoku = (board) => board.map((row) => row.slice());";
 	let board = predicates::str::is_match(r#"(?m)^\[(\[("[1-9.]",?){9}\],?){9}\]$"#).unwrap();
-	judge("mine.js", copy).code(1).stdout(contains("came back unchanged; fill the board").and(board));
+	judge("mine.js", copy)
+		.code(1)
+		.stdout(contains("came back unchanged; fill the board").and(board));
 	let in_c = "void solveSudoku(char **board, int height, int *widths) { board[8][8] = 7; }";
 	let in_python = "class Solution:\n    def solveSudoku(self, board):\n        board[8][8] = 7";
 	for (name, source) in [("mine.c", in_c), ("mine.py", in_python)] {

@@ -13,7 +13,8 @@ fn each_has_a_sample_to_run_and_refuses_another_format() {
 	let folder = scratch();
 	let table = stdout(&make(&folder, &["problems"]).success());
 	assert!(table.lines().all(|line| line.len() <= 100), "{table}");
-	let one = contains("Could not complete").and(contains("five blanks")).and(contains("poj").not());
+	let one =
+		contains("Could not complete").and(contains("five blanks")).and(contains("poj").not());
 	make(&folder, &["problems", "JUDGE=hdu2780"]).success().stdout(one);
 	for Problem { name, call, .. } in PROBLEMS {
 		let judge = format!("JUDGE={name}");

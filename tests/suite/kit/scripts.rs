@@ -63,10 +63,10 @@ fn a_variable_that_a_target_cannot_use_is_an_error() {
 fn diff_compares_an_input_with_the_answer_beside_it_or_with_ours() {
 	let folder = scratch();
 	let input = format!("IN={}", folder.write("a.in", SAMPLE_IN).unwrap().display());
-	let diff = |filter: &str| make(&folder, &["diff", &input, &format!("SOLUTION={SUDOKU} | {filter}")]);
+	let diff =
+		|filter: &str| make(&folder, &["diff", &input, &format!("SOLUTION={SUDOKU} | {filter}")]);
 	diff("cat").success().stdout(contains("ok    a.in\n1 passed"));
 	diff("tr 3 9").failure().stdout(contains("--- the answer of sudoku"));
 	folder.write("a.ans", SAMPLE_OUT).unwrap();
 	diff("tr 3 9").failure().stdout(contains("a.ans\n+++ your output"));
 }
-

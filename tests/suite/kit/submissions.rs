@@ -47,7 +47,12 @@ fn every_c_submission_fits_is_c89_and_cpp98_and_is_accepted() {
 		assert_accepted(&folder, problem, &["EXT=c"]);
 		let (source, _) = submission(&folder, problem.name, &["EXT=cpp"]);
 		let has_a_title = !["plain", "easudoku"].contains(&problem.name);
-		assert_eq!(source.starts_with(&format!("/* {}", problem.title)), has_a_title, "{}", problem.name);
+		assert_eq!(
+			source.starts_with(&format!("/* {}", problem.title)),
+			has_a_title,
+			"{}",
+			problem.name
+		);
 		built_by("gcc", &source, &[&["-x", "c++", "-std=c++98", "-m32", "-c"], STRICT_C].concat());
 		if problem.call == Call::Method {
 			assert!(!source.contains("standard input"));
@@ -61,12 +66,18 @@ fn the_solvers_of_the_course_are_short_and_are_accepted() {
 	needs!("libasan8");
 	let folder = scratch();
 	for name in ["zcmu", "hdu2780", "homework", "leetcode37"] {
-		for choice in [["SOLVER=textbook", "EXT=rs"], ["SOLVER=textbook", "EXT=c"], ["SOLVER=singles", "EXT="]] {
+		for choice in [
+			["SOLVER=textbook", "EXT=rs"],
+			["SOLVER=textbook", "EXT=c"],
+			["SOLVER=singles", "EXT="],
+		] {
 			let (source, _) = submission(&folder, name, &choice);
 			assert!(source.lines().count() < if choice[1] == "EXT=" { 300 } else { 170 });
 			assert!(!source.contains("SEVERAL") && !source.contains("HEADING"));
 			let judge = format!("JUDGE={name}");
-			make(&folder, &[&["diff", &judge], &choice[..]].concat()).success().stdout(contains(" 0 failed"));
+			make(&folder, &[&["diff", &judge], &choice[..]].concat())
+				.success()
+				.stdout(contains(" 0 failed"));
 		}
 	}
 	for (name, solver, advice) in [
@@ -89,9 +100,11 @@ fn a_submission_answers_though_its_input_stays_open() {
 		("baekjoon3763", "sixteen/baekjoon3763"),
 		("hdu5547", "worded/hdu5547"),
 	] {
-		let [input, answer] = ["in", "out"].map(|end| fs::read(format!("samples/{sample}.{end}")).unwrap());
+		let [input, answer] =
+			["in", "out"].map(|end| fs::read(format!("samples/{sample}.{end}")).unwrap());
 		let source = |extension| submission(&folder, name, &[extension]).0;
-		for program in [built_with(&source("EXT=rs"), &[]), quickly_built_from_c(&source("EXT=c"))] {
+		for program in [built_with(&source("EXT=rs"), &[]), quickly_built_from_c(&source("EXT=c"))]
+		{
 			let mut child = start("timeout", &["60", &program]);
 			let mut open_input = child.stdin.take().unwrap();
 			open_input.write_all(&input).unwrap();
@@ -104,7 +117,8 @@ fn a_submission_answers_though_its_input_stays_open() {
 #[test]
 fn a_submission_is_its_solver_word_for_word_and_loses_only_comment_lines() {
 	let folder = scratch();
-	let source = |name: &str, extension: &str| submission(&folder, name, &[&format!("EXT={extension}")]).0;
+	let source =
+		|name: &str, extension: &str| submission(&folder, name, &[&format!("EXT={extension}")]).0;
 	let judge = include_str!("../../../src/judge.rs");
 	assert!(source("plain", "rs") == judge);
 	assert!(source("plain", "c") == JUDGE_C && source("plain", "cpp") == JUDGE_C);
@@ -112,7 +126,8 @@ fn a_submission_is_its_solver_word_for_word_and_loses_only_comment_lines() {
 	let is_code = |line: &&str| !line.trim().is_empty() && !line.trim().starts_with("//");
 	let luogu = source("luogu-p1784", "rs");
 	let pairs = luogu.lines().filter(is_code).zip(judge.lines().filter(is_code));
-	let changed: Vec<&str> = pairs.filter(|(own, usual)| own != usual).map(|(own, _)| own).collect();
+	let changed: Vec<&str> =
+		pairs.filter(|(own, usual)| own != usual).map(|(own, _)| own).collect();
 	assert_eq!(changed, ["\tgrids: \"one\","]);
 	command(JUDGE).arg("--submission").assert().success().stdout(judge).stderr("");
 }
@@ -121,8 +136,12 @@ fn a_submission_is_its_solver_word_for_word_and_loses_only_comment_lines() {
 fn the_usual_language_is_one_that_the_judge_takes_and_another_gets_advice() {
 	let folder = scratch();
 	let run = |args: &[&str]| make(&folder, &[&["submission"], args].concat());
-	for (name, extension) in [("zcmu", "c"), ("homework", "c"), ("poj3076", "c"), ("kattis", "rs")] {
-		run(&[&format!("JUDGE={name}")]).success().stdout(contains(format!("main.{extension}\n"))).stderr("");
+	for (name, extension) in [("zcmu", "c"), ("homework", "c"), ("poj3076", "c"), ("kattis", "rs")]
+	{
+		run(&[&format!("JUDGE={name}")])
+			.success()
+			.stdout(contains(format!("main.{extension}\n")))
+			.stderr("");
 	}
 	run(&["JUDGE=poj2918", "EXT=rs"]).success().stderr(contains("use C, with EXT=c"));
 	run(&["EXT=go"]).failure().stderr(contains("--ext needs rs, c or cpp"));
@@ -186,7 +205,11 @@ fn the_best_score_is_the_textbooks_and_the_empty_grid_is_refused() {
 	let in_rust = built_with(&source("EXT=rs"), &["--edition=2024"]);
 	for program in [in_rust, quickly_built_from_c(&source("EXT=c"))] {
 		for (grid, score) in grids.iter().zip(scores.split_inclusive('\n')) {
-			command(&program).write_stdin(spaced(grid)).assert().success().stdout(score.to_string());
+			command(&program)
+				.write_stdin(spaced(grid))
+				.assert()
+				.success()
+				.stdout(score.to_string());
 		}
 	}
 	sudoku(&["--judge=luogu-p1074"], text::write(&grids, Shape::Spaced)).success().stdout(scores);

@@ -49,15 +49,18 @@ fn stress_shows_a_wrong_box_index_on_one_blank() {
 fn a_grid_is_blamed_only_if_it_fails_alone() {
 	let grids = with_a_marked_grid(3);
 	let judged_with = |fault: &str| {
-		let fault = format!("static volatile int seen; seen++; if (cells[2] == 8) {fault} search(0);");
+		let fault =
+			format!("static volatile int seen; seen++; if (cells[2] == 8) {fault} search(0);");
 		let folder = scratch();
 		folder.write("mine.c", contestant_with("search(0);", &fault)).unwrap();
 		folder.write("test.in", text::judge_input(&grids)).unwrap();
 		judge_in(&folder, &["--input=test.in", "--time=0.1", "mine.c"]).code(1)
 	};
-	judged_with("abort();").stdout(contains(format!("case 4 of 5 causes the RE:\n{}", spaced(&grids[3]))));
+	judged_with("abort();")
+		.stdout(contains(format!("case 4 of 5 causes the RE:\n{}", spaced(&grids[3]))));
 	// This loop needs earlier cases, so no grid is slow alone.
-	judged_with("while (seen > 3) {}").stdout(contains("no grid was seen to fail alone").and(contains("causes").not()));
+	judged_with("while (seen > 3) {}")
+		.stdout(contains("no grid was seen to fail alone").and(contains("causes").not()));
 	let second_crashes =
 		contestant_with("search(0);", "static int seen; if (seen++) abort(); search(0);");
 	judge_source(&["--stress", "--seed=1"], "mine.c", &second_crashes)
@@ -112,9 +115,11 @@ fn the_advice_names_the_first_step_that_is_enough() {
 	let slowest = slow
 		.into_iter()
 		.find(|grid| !technique::is_enough(Method::Plain, grid, Until::First, &mut 500_000));
-	for (grid, step) in
-		[(sample(), "--solver=textbook"), (slowest.unwrap(), "--solver=singles"), (sparse, "the last step")]
-	{
+	for (grid, step) in [
+		(sample(), "--solver=textbook"),
+		(slowest.unwrap(), "--solver=singles"),
+		(sparse, "the last step"),
+	] {
 		let folder = scratch();
 		folder.write("test.in", spaced(&grid)).unwrap();
 		judge_in(&folder, &["--input=test.in", "--time=0.05", endless]).stdout(contains(step));

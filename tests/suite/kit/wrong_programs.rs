@@ -44,13 +44,17 @@ const FAULTS: [Fault; 4] = [
 #[test]
 fn a_solver_with_a_usual_fault_is_caught() {
 	for Fault { old, new, is_wrong_at } in FAULTS {
-		for problem in PROBLEMS.iter().filter(|problem| !problem.asks_for_validity() && is_wrong_at(problem)) {
-			let with_a_plain_search = Problem { stops_plain_search: false, source_bytes: None, ..*problem };
+		for problem in
+			PROBLEMS.iter().filter(|problem| !problem.asks_for_validity() && is_wrong_at(problem))
+		{
+			let with_a_plain_search =
+				Problem { stops_plain_search: false, source_bytes: None, ..*problem };
 			let right = source(&with_a_plain_search, Language::C, Some(Step::Textbook)).unwrap();
 			assert!(right.contains(old), "{}", problem.name);
 			let program = built_by("gcc", &right.replace(old, new), &["-x", "c", "-O1", "-w"]);
-			let flags = [&format!("--judge={}", problem.name), "--time=5", &program];
-			judge_in(&scratch(), &flags).code(1).stdout(is_match("(?m)^[a-z0-9.-]+ +WA ").unwrap());
+			let flags = [&format!("--judge={}", problem.name), "--time=0.5", &program];
+			let table = stdout(&judge_in(&scratch(), &flags).code(1));
+			assert!(table.contains(" WA "), "{table}");
 		}
 	}
 }

@@ -82,7 +82,8 @@ fn assert_right_at_sixteen(program: &str) {
 /// A stall ends it, so that no test has to look at a clock.
 fn at_sixteen() -> String {
 	assert!(JUDGE_C.contains("scouted_dead_ends++;"));
-	let bounded = JUDGE_C.replace("scouted_dead_ends++;", "if (++scouted_dead_ends > 50000) abort();");
+	let bounded =
+		JUDGE_C.replace("scouted_dead_ends++;", "if (++scouted_dead_ends > 50000) abort();");
 	bounded.replace("#define BOX 3", "#define BOX 4")
 }
 
