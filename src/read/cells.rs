@@ -221,7 +221,7 @@ pub fn row_of(text: &str) -> Result<Row, &str> {
 }
 
 /// The fast way for the most usual lines: digits and dots, each alone between spaces or commas.
-fn plain_row(text: &[u8]) -> Option<Row> {
+pub fn plain_row(text: &[u8]) -> Option<Row> {
 	let mut signs = Vec::with_capacity(text.len() / 2 + 1);
 	let (mut is_in_a_word, mut is_in_a_field) = (false, false);
 	for &byte in text {

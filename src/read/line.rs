@@ -2,6 +2,7 @@
 
 use super::cells::{self, cell_of, row_of, words_of, Row, BLANK, EMPTY, LABELLED};
 use super::runs;
+use super::text::find;
 use crate::puzzle::{Error, Size};
 
 #[derive(Clone)]
@@ -42,7 +43,7 @@ pub fn size_of_a_grid(cells: usize) -> Option<Size> {
 /// Where `#` or `//` starts a comment. Inside a word, as in a link, it does not.
 pub fn comment_in(text: &str) -> Option<usize> {
 	let bytes = text.as_bytes();
-	(0..bytes.len()).find(|&place| {
+	(find(bytes, |byte| (byte == b'#') | (byte == b'/'))?..bytes.len()).find(|&place| {
 		let is_a_mark = bytes[place] == b'#' || bytes[place..].starts_with(b"//");
 		is_a_mark && (place == 0 || matches!(bytes[place - 1], b' ' | b'\t'))
 	})
@@ -81,8 +82,11 @@ fn read_with_a_comment(text: &str, line: u64, pieces: &mut Vec<Piece>) -> Result
 /// Adds a row or some runs, if the text has such.
 fn read_cells(text: &str, pieces: &mut Vec<Piece>) -> Result<bool, String> {
 	// A line that is longer than any row may have runs among other columns.
-	let may_have_runs =
-		text.len() > 16 && text.split([' ', ',', '\t']).any(|word| word.len() >= 16);
+	let may_have_runs = text
+		.as_bytes()
+		.split(|byte| matches!(byte, b' ' | b',' | b'\t'))
+		.any(|word| word.len() >= 16)
+		&& text.len() > 16;
 	let mut rows = if may_have_runs { runs::find(text)? } else { Vec::new() };
 	if rows.is_empty() {
 		match row_of(text).ok().and_then(|row| as_a_row(row, text)) {

@@ -1,9 +1,9 @@
 //! Cuts what stands in brackets into pieces. Each innermost group and each long string is read
 //! like a line, so JSON, Python and C need no parsers of their own.
 
-use super::cells::{cell_of, row_of, Row};
+use super::cells::{cell_of, plain_row, row_of, Row, EMPTY};
 use super::line::{self, comment_in, size_of_a_grid, Piece, Title};
-use super::text::{Line, LONGEST_LINE, TOO_LONG};
+use super::text::{find, Line, LONGEST_LINE, TOO_LONG};
 use crate::puzzle::{Error, Outcome, Size};
 
 const DEEPEST: usize = 1000;
@@ -114,10 +114,32 @@ impl Lists {
 				length = text.find(')').map_or(1, |place| place + 1);
 				self.add(&text[..length], line.number);
 			}
+			b'[' if self.read_a_plain_row(text, line.number, pieces, &mut length) => {}
 			opening @ (b'[' | b'{' | b'(') => self.open(opening, line.number, pieces)?,
 			closing => self.close(closing, line.number, pieces)?,
 		}
 		Ok(Some(&text[length..]))
+	}
+
+	/// The fast way for a row such as `[5, 3, 0, ...]`. If it is one, `length` gets its bytes.
+	fn read_a_plain_row(
+		&mut self,
+		text: &str,
+		line: u64,
+		pieces: &mut Vec<Piece>,
+		length: &mut usize,
+	) -> bool {
+		let near = &text.as_bytes()[..text.len().min(4 * LONGEST_ROW)];
+		let end = find(near, |byte| byte == b']').unwrap_or(1);
+		match plain_row(&text.as_bytes()[1..end]) {
+			Some(row) if row.len() == 9 && !row.signs.contains(&EMPTY) && !self.follows_a_key => {
+				self.leave_the_cells(pieces);
+				pieces.push(Piece::Row(Row { line, label: self.key, ..row }));
+				*length = end + 1;
+				true
+			}
+			_ => false,
+		}
 	}
 
 	fn add(&mut self, text: &str, line: u64) {
@@ -277,11 +299,7 @@ fn outside_any_list(line: &Line, pieces: &mut Vec<Piece>) -> Outcome {
 
 /// A bracket starts a list only if a list's content follows it. `[Puzzle]` and `(easy)` do not.
 fn start_of_a_list(text: &str) -> Option<usize> {
-	// This has no early end, so it vectorises. Most lines have no bracket.
-	if !text.bytes().fold(false, |has, byte| has | (byte == b'[') | (byte == b'{') | (byte == b'('))
-	{
-		return None;
-	}
+	find(text.as_bytes(), |byte| (byte == b'[') | (byte == b'{') | (byte == b'('))?;
 	let code = &text[..comment_in(text).unwrap_or(text.len())];
 	let starts_a_list = |&(place, bracket): &(usize, &str)| {
 		// Only a little is looked at, as a line may have a million brackets.

@@ -28,7 +28,7 @@ mod skipped;
 mod style;
 mod text;
 
-use self::line::Piece;
+use self::line::{Piece, Title};
 use self::lists::Lists;
 use self::readings::Readings;
 use self::skipped::Skipped;
@@ -161,10 +161,20 @@ impl Reader {
 		if self.skipped.is_in_another_section(&line) {
 			return Ok(line.bytes.len());
 		}
-		let used = self.lists.cut(&line, &mut self.pieces);
-		for piece in self.pieces.drain(..) {
-			let mut piece = self.readings.without_a_tail(piece);
-			self.skipped.note(&piece)?;
+		let is_a_usual_title = !self.lists.is_open() && self.skipped.is_a_usual_title(&line.text);
+		let used = if is_a_usual_title {
+			self.pieces.push(Piece::Title(Title::new(&line.text, line.number)));
+			Ok(line.text.len())
+		} else {
+			self.lists.cut(&line, &mut self.pieces)
+		};
+		for mut piece in self.pieces.drain(..) {
+			if !is_a_usual_title {
+				if !matches!(piece, Piece::Row(_)) {
+					piece = self.readings.without_a_tail(piece);
+				}
+				self.skipped.note(&piece)?;
+			}
 			if let (Piece::Title(title), true) = (&mut piece, self.hints.keeps_titles) {
 				title.bytes = Some(line.trimmed_bytes().into());
 			}

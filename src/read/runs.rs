@@ -2,6 +2,7 @@
 
 use super::cells::{sign_of, Row, BLANK, LABELLED};
 use super::line::{complaint_about, size_of_a_grid};
+use super::text;
 
 /// Beside a good puzzle, only a word of this length is taken for a damaged one. Others may be ids.
 const LONG_WORD: usize = 60;
@@ -36,8 +37,12 @@ pub fn find(text: &str) -> Result<Vec<Row>, String> {
 	}
 	let longest = runs.iter().map(Row::len).max().unwrap_or(0);
 	runs.retain(|run| run.len() == longest);
-	let is_a_puzzle =
-		|run: &Row| run.signs.iter().any(|&sign| matches!(sign, 0 | BLANK | b'x' | b'X'));
+	let is_a_puzzle = |run: &Row| {
+		text::find(&run.signs, |sign| {
+			(sign == 0) | (sign == BLANK) | (sign == b'x') | (sign == b'X')
+		})
+		.is_some()
+	};
 	let has_a_puzzle = runs.iter().any(is_a_puzzle);
 	if has_a_puzzle {
 		runs.retain(is_a_puzzle);
@@ -51,19 +56,20 @@ pub fn find(text: &str) -> Result<Vec<Row>, String> {
 }
 
 fn run_of(word: &str) -> Option<Row> {
-	let size = size_of_a_grid(word.chars().count())?;
+	let size = size_of_a_grid(if word.is_ascii() { word.len() } else { word.chars().count() })?;
 	let mut run = Row { word_length: size.cells(), ..Row::default() };
-	if word.bytes().fold(true, |is_plain, byte| is_plain & (byte.is_ascii_digit() | (byte == b'.')))
-	{
-		run.signs =
-			word.bytes().map(|byte| if byte == b'.' { BLANK } else { byte - b'0' }).collect();
+	// No loop stops early, so that they vectorise.
+	let is_plain = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
+	run.signs = if word.bytes().fold(true, |are_plain, byte| are_plain & is_plain(byte)) {
+		word.bytes().map(|byte| if byte == b'.' { BLANK } else { byte - b'0' }).collect()
 	} else {
-		run.signs =
-			word.chars().map(|sign| sign_of(sign, &mut run.own_blank)).collect::<Option<_>>()?;
-	}
-	let fits = |&sign: &u8| usize::from(sign) <= size.side() || matches!(sign, BLANK | b'x' | b'X');
+		word.chars().map(|sign| sign_of(sign, &mut run.own_blank)).collect::<Option<_>>()?
+	};
+	let side = size.side() as u8;
+	let fits = |sign: u8| (sign <= side) | (sign == BLANK) | (sign == b'x') | (sign == b'X');
+	let all_fit = run.signs.iter().fold(true, |all_fit, &sign| all_fit & fits(sign));
 	let has_a_clue = run.signs.iter().any(|&sign| sign != BLANK);
-	(has_a_clue && (size.side() > 9 || run.signs.iter().all(fits))).then_some(run)
+	(has_a_clue && (side > 9 || all_fit)).then_some(run)
 }
 
 /// A 9x9 run with a name joined to it, as in `grid_53..7`, or at the end of a sentence.

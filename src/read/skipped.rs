@@ -1,6 +1,6 @@
 //! The guard: text is skipped only if it could not be a grid in a spelling that is not known here.
 
-use super::line::Piece;
+use super::line::{Piece, Title};
 use super::text::Line;
 use crate::puzzle::{Error, Outcome};
 
@@ -22,6 +22,8 @@ pub struct Skipped {
 	has_seen_a_puzzle_section: bool,
 	/// Whether the last piece was a title whose last sign could be a cell.
 	pub ends_with_a_cell: bool,
+	/// The last title that was short, and had no cell.
+	usual_title: String,
 }
 
 #[derive(Default)]
@@ -52,10 +54,26 @@ impl Skipped {
 		self.is_skipping
 	}
 
+	/// The fast way for titles: one that differs from the last only in its digits is one too.
+	pub fn is_a_usual_title(&self, text: &str) -> bool {
+		let are_alike =
+			|(new, old): (u8, u8)| new == old || (new.is_ascii_digit() && old.is_ascii_digit());
+		self.stretch.cells == 0
+			&& !text.is_empty()
+			&& text.len() == self.usual_title.len()
+			&& text.bytes().zip(self.usual_title.bytes()).all(are_alike)
+	}
+
 	pub fn note(&mut self, piece: &Piece) -> Outcome {
 		let is_a_cell = |sign: char| sign.is_ascii_digit() || sign == '.';
 		self.ends_with_a_cell =
 			matches!(piece, Piece::Title(title) if title.text.ends_with(is_a_cell));
+		if let Piece::Title(Title { text, .. }) = piece {
+			let is_short = text.len() < CELLS_OF_A_GRID && text.starts_with(char::is_alphabetic);
+			if is_short && cells_in(text) == (0, 0) {
+				self.usual_title = text.clone();
+			}
+		}
 		match piece {
 			Piece::Title(title) | Piece::Note(title) | Piece::Fault(title, _) => {
 				self.stretch.add(&title.text, title.line)

@@ -82,7 +82,7 @@ impl Lines {
 			*rest = &rest[1..];
 			return Ok(());
 		}
-		let end = match rest.iter().position(|&byte| byte == b'\n' || byte == b'\r') {
+		let end = match find(rest, |byte| (byte == b'\n') | (byte == b'\r')) {
 			Some(end) => end,
 			None => {
 				self.start.extend_from_slice(std::mem::take(rest));
@@ -143,6 +143,15 @@ impl Lines {
 		}
 		Ok(())
 	}
+}
+
+/// The same as `position`. It passes over sixteen bytes at a time, as that loop vectorises.
+#[inline]
+pub fn find(bytes: &[u8], is_sought: impl Fn(u8) -> bool) -> Option<usize> {
+	let has_none =
+		|chunk: &&[u8]| chunk.iter().fold(0, |any, &byte| any | u8::from(is_sought(byte))) == 0;
+	let start = 16 * bytes.chunks_exact(16).take_while(has_none).count();
+	Some(start + bytes[start..].iter().position(|&byte| is_sought(byte))?)
 }
 
 fn text_of(bytes: &[u8]) -> Cow<'_, str> {

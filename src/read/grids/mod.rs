@@ -215,7 +215,8 @@ impl Grids {
 	}
 
 	fn note_the_digits(&mut self, row: &Row) {
-		if usize::from(self.highest_digit) < self.size.side().max(9) + usize::from(row.len() > 9) {
+		let may_be_large = row.len() > 9 && row.len() != NINE.cells();
+		if usize::from(self.highest_digit) < self.size.side().max(9) + usize::from(may_be_large) {
 			let digits = || row.signs.iter().copied().filter(|sign| !b"\0.,xX".contains(sign));
 			self.highest_digit = digits().fold(self.highest_digit, u8::max);
 			let kinds = digits().fold(0_u128, |set, digit| set | 1 << digit).count_ones();
