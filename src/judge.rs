@@ -1143,7 +1143,7 @@ pub mod grid {
 	pub const CHUNK: usize = 1 << 18;
 
 	/// How a grid is written.
-	#[derive(Clone, Copy, Debug, Default, PartialEq)]
+	#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 	pub enum Shape {
 		/// Nine lines like `5 3 0 0 7 0 0 0 0`.
 		#[default]

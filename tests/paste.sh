@@ -14,9 +14,9 @@ answers() {
     done
 }
 
-# try RUSTC [FLAG...]: builds the two files side by side.
+# try RUSTC [FLAG...]: builds the files side by side.
 try() {
-    answers src/sixteen.rs sixteen/poj3076 "$@" &
+    { answers src/sixteen.rs sixteen/poj3076 "$@" && answers src/any_size.rs "" "$@"; } &
     answers src/judge.rs "judge hard" "$@" || { wait; return 1; }
     wait $!
     echo "ok    $("$1" --version | cut -d ' ' -f 2): $*"

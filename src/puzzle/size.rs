@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The rows and the columns of a box. A grid's *side* is their product.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
 	box_rows: u8,
 	box_columns: u8,

@@ -59,7 +59,7 @@ impl Alphabet {
 }
 
 /// What stands around the cells of a grid.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gaps {
 	/// Between two cells of one box.
 	pub cells: &'static str,
@@ -97,7 +97,7 @@ impl Gaps {
 	}
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
 	Plain(Shape),
 	/// Any other one, such as a drawing.

@@ -146,7 +146,9 @@ fn between_bars(text: &str) -> Option<Vec<&str>> {
 	let is_one_cell =
 		|field: &&str| field.trim().chars().count() <= 1 || number_of(field.trim()).is_some();
 	let is_padded = text.contains("||") && wide.iter().all(|field| field.contains(' '));
-	let fields = [if is_padded { &wide } else { inner }, inner, &wide, &all]
+	// With no frame, the first and the last cell may be empty. A padded one starts with a space.
+	let without_a_frame = if text.starts_with("| ") { inner } else { &all };
+	let fields = [if is_padded { &wide } else { inner }, inner, &wide, without_a_frame]
 		.iter()
 		.copied()
 		.find(is_a_row)?

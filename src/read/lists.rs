@@ -114,7 +114,8 @@ impl Lists {
 				length = text.find(')').map_or(1, |place| place + 1);
 				self.add(&text[..length], line.number);
 			}
-			b'[' if self.read_a_plain_row(text, line.number, pieces, &mut length) => {}
+			b'[' if self.groups.len() < DEEPEST
+				&& self.read_a_plain_row(text, line.number, pieces, &mut length) => {}
 			opening @ (b'[' | b'{' | b'(') => self.open(opening, line.number, pieces)?,
 			closing => self.close(closing, line.number, pieces)?,
 		}

@@ -86,6 +86,21 @@ pub fn judge_source(args: &[&str], name: &str, source: &str) -> Assert {
 	judge_in(&folder, &[args, &[name]].concat())
 }
 
+/// The limits that stand above the verdicts. The judge ends early, as nobody reads the rest.
+pub fn limits_for(args: &[&str], name: &str, source: &str) -> String {
+	let (folder, mut shell) = (scratch(), command("sh"));
+	folder.write("test.in", SAMPLE_IN).unwrap();
+	if !source.is_empty() {
+		folder.write(name, source).unwrap();
+	}
+	shell.current_dir(folder.path()).args([
+		"-c",
+		r#""$0" --input=test.in "$@" | head -n 1"#,
+		JUDGE,
+	]);
+	stdout(&shell.args(args).arg(name).assert()).trim_end().into()
+}
+
 /// The right solution in C, with one edit.
 pub fn contestant_with(old: &str, new: &str) -> String {
 	assert!(CONTESTANT.contains(old));

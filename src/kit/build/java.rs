@@ -31,6 +31,8 @@ pub fn build(build: &Build) -> Outcome<Solution> {
 	let own_name = build.source.display().to_string();
 
 	let mut command = Command::new("javac");
+	// Its run is too short for the optimiser of the Java machine to pay.
+	command.args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"]);
 	command.args(["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d"]).arg(build.folder.path());
 	command.args(build.flags()).arg(&copy);
 	if build.needs_a_driver() {

@@ -198,7 +198,7 @@ static void fill_plainly(Board *board, Search *search, int open, int taken) {
 
 /* Notes the settled signs of the row, and the digits of its open cells. */
 static void read_the_row(const Board *board, Search *search) {
-	int band = search->row / BOX, row = search->row % BOX, digit, columns;
+	int band = search->row / BOX, row = search->row % BOX, digit, column, columns;
 	memset(search->digits, 0, sizeof search->digits);
 	for (digit = 0; digit < SIZE; digit++) {
 		columns = (int)row_of(board->settled[digit][band], row);
@@ -206,7 +206,10 @@ static void read_the_row(const Board *board, Search *search) {
 		columns = (int)row_of(board->possible[digit][band], row);
 		for (; columns; columns &= columns - 1) search->digits[lowest_bit[columns]] |= 1 << digit;
 	}
-	UNROLLED_DIGITS(search->digits[digit] &= ~(search->rest.used[high] >> (SIZE * low)))
+	/* In the last band, the board has not seen the rows above this one. */
+	for (column = 0; column < SIZE; column++) {
+		search->digits[column] &= ~(search->rest.used[column / BOX] >> (SIZE * (column % BOX)));
+	}
 }
 
 /* The DFS in cell order, within one row. */

@@ -131,7 +131,7 @@ fn the_checkers_own_bad_input_is_status_3() {
 	assert_verdict(&[SAMPLE_IN, SAMPLE_OUT, SAMPLE_OUT], 0, "accepted");
 	assert_verdict(&[SAMPLE_IN, SAMPLE_OUT, "No solution\n"], 3, "ANSWER: case 1");
 	assert_verdict(&[&SAMPLE_IN[..50], SAMPLE_OUT], 3, "INPUT: line");
-	assert_verdict(&["--all", &&several().repeat(2), "0\n"], 3, "exactly one grid");
+	assert_verdict(&["--all", &several().repeat(2), "0\n"], 3, "exactly one grid");
 	assert_verdict(&["--what"], 3, "unknown");
 	assert_verdict(&[], 3, "expected RESULT");
 	command(CHECK).arg("missing").assert().code(3);

@@ -151,10 +151,7 @@ fn javascript_reads_and_writes_streams() {
 #[test]
 fn a_limit_that_is_a_guess_says_so() {
 	needs!("python3");
-	let first_line = |args: &[&str]| {
-		let report = stdout(&judge_source(&[args, &["--input=test.in"]].concat(), "mine.py", ""));
-		report.lines().next().unwrap().to_string()
-	};
+	let first_line = |args: &[&str]| limits_for(args, "mine.py", "pass");
 	let leetcode = first_line(&["--judge=leetcode37"]);
 	assert!(leetcode.contains(": 4 s, ") && leetcode.ends_with("; each limit is a guess"));
 	assert!(first_line(&["--judge=kattis", "--time=2"]).ends_with("; the memory limit is a guess"));

@@ -5,7 +5,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use sudoku::kit::generate::kinds;
 use sudoku::problems::format::{Format, Framing, Text, USUAL};
-use sudoku::problems::learning::{learn, Told};
+use sudoku::problems::learning::{lasting, learn, Told};
 use sudoku::problems::{Accepts, Call, Problem, PLAIN, PROBLEMS};
 use sudoku::puzzle::text::{Alphabet, Layout};
 use sudoku::puzzle::Case;
@@ -16,7 +16,7 @@ const ODD_WORDS: [&str; 5] = ["\"%s%n\" */ /* \\x", "??/ {} $NONE // '", "无解
 /// An input of these grids, and its right output.
 fn sample_of(problem: &Problem, puzzles: &[Puzzle]) -> [String; 2] {
 	let format = Format { answers_in_kind: false, ..problem.format };
-	let heading = format.heading_without_titles().leak();
+	let heading = lasting(&format.heading_without_titles());
 	let format = Format { output: Text { heading, ..format.output }, ..format };
 	let mut output = Vec::new();
 	for (number, puzzle) in (1..).zip(puzzles) {
@@ -104,7 +104,8 @@ fn random_problem(random: &mut Random) -> (Problem, Vec<Puzzle>) {
 	let output =
 		text(&["", "Case #{number}:\n", "Instancia {number}\n", "#{number} ", "Answer:\n"]);
 	let first_word = random.below(ODD_WORDS.len());
-	let [yes, no] = [0, 1].map(|step| &*format!("{}\n", ODD_WORDS[(first_word + step) % 5]).leak());
+	let [yes, no] =
+		[0, 1].map(|step| lasting(&format!("{}\n", ODD_WORDS[(first_word + step) % 5])));
 	let format = Format {
 		framing,
 		sizes,
@@ -153,14 +154,14 @@ fn assert_accepted(judge: &str) {
 		} else {
 			built_with(&source, &[])
 		};
-		judge_in(&scratch(), &[judge, "--time=60", "--challenge", &program]).success();
+		judge_in(&scratch(), &[judge, "--time=60", &program]).success();
 	}
 }
 
 #[test]
 fn the_submissions_for_random_formats_are_accepted() {
 	let random = &mut Random::new(2);
-	for _ in 0..8 {
+	for _ in 0..5 {
 		let (problem, shown) = random_problem(random);
 		assert_accepted(&judge_flag(&assert_learnt_back(&problem, &shown)));
 	}

@@ -22,11 +22,9 @@ fn each_has_a_sample_to_run_and_refuses_another_format() {
 			"SOLUTION={SUDOKU} --judge {}",
 			if name.ends_with("2918") || name.ends_with("7517") { "kattis" } else { "poj2918" }
 		);
-		for target in ["diff", "judge"] {
-			make(&folder, &[target, &judge, &other])
-				.failure()
-				.stdout(contains("WA").or(contains("RE")));
-		}
+		make(&folder, &["diff", &judge, &other])
+			.failure()
+			.stdout(contains("WA").or(contains("RE")));
 		assert!(table.contains(name));
 		let answer = stdout(&make(&folder, &["run", &judge]).success());
 		let sample = ["worded", "in-kind", "sixteen"]

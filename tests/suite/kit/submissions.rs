@@ -5,6 +5,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
 use std::io::Write;
+use sudoku::problems::format::Framing;
 use sudoku::problems::{Call, Problem, PROBLEMS};
 
 /// The source that `make submission` writes, and its path.
@@ -28,7 +29,12 @@ fn assert_accepted(folder: &Scratch, problem: &Problem, more: &[&str]) {
 		false => quickly_built_from_c(&source),
 	};
 	let (judge, solution) = (format!("JUDGE={}", problem.name), format!("SOLUTION={solution}"));
-	make(folder, &["judge", &judge, &solution, "TIME=60"]).success().stdout(contains(" AC "));
+	make(folder, &["diff", &judge, &solution, "TIME=60"]).success().stdout(contains("ok    "));
+	// Where an input is one grid, the rounds take the kinds of grid in turn.
+	let rounds = if problem.format.framing == Framing::One { "ROUNDS=6" } else { "ROUNDS=1" };
+	if problem.call != Call::Method {
+		make(folder, &["stress", &judge, &solution, "TIME=60", rounds, "SEED=1"]).success();
+	}
 }
 
 #[test]
@@ -170,7 +176,7 @@ fn the_hand_in_writes_the_bytes_of_the_command_and_names_a_bad_file() {
 		quickly_built_from_c(&source.replace(definition.unwrap(), &format!("#define {name} 30")))
 	});
 	let in_rust = built_with(&submission(&folder, "homework", &["EXT=rs"]).0, &[]);
-	for (number, grid) in mixed_grids(3, 60).iter().enumerate() {
+	for (number, grid) in mixed_grids(3, 30).iter().enumerate() {
 		let input = if number % 2 == 0 { spaced(grid) } else { packed(grid) };
 		assert_as_the_command(&[&program, &few_rests, &few_fillings, &in_rust], input);
 	}

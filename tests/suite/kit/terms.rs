@@ -58,24 +58,24 @@ fn white_space_is_judged_by_the_rule_of_the_problems_site() {
 #[test]
 fn the_limits_in_force_stand_above_the_table() {
 	needs!("python3", "default-jdk-headless");
-	let sample = concat!("--input=", env!("CARGO_MANIFEST_DIR"), "/samples/judge.in");
 	for (args, name, source, limits) in [
-		(&["--judge=poj3074"][..], "mine.py", "", "poj3074: 1 s, 64 MB; white space must be exact"),
-		(&["--judge=baekjoon2580"], "mine.sh", "", "baekjoon2580: 1 s, 256 MB"),
-		(&["--judge=baekjoon2239"], "mine.sh", "", "baekjoon2239: 2 s, 256 MB"),
-		(&["--judge=baekjoon2580"], "mine.py", "", "baekjoon2580: 5 s, 544 MB"),
-		(&["--judge=zcmu"], "mine.py", "", "zcmu: 3 s, 640 MB"),
-		(&["--judge=zcmu", "--time=0.5", "--memory=70"], "mine.py", "", "zcmu: 0.5 s, 70 MB"),
+		(
+			&["--judge=poj3074"][..],
+			"mine.py",
+			"pass",
+			"poj3074: 1 s, 64 MB; white space must be exact",
+		),
+		(&["--judge=baekjoon2580"], "true", "", "baekjoon2580: 1 s, 256 MB"),
+		(&["--judge=baekjoon2239"], "true", "", "baekjoon2239: 2 s, 256 MB"),
+		(&["--judge=baekjoon2580"], "mine.py", "pass", "baekjoon2580: 5 s, 544 MB"),
+		(&["--judge=zcmu"], "mine.py", "pass", "zcmu: 3 s, 640 MB"),
+		(&["--judge=zcmu", "--time=0.5", "--memory=70"], "mine.py", "pass", "zcmu: 0.5 s, 70 MB"),
 		(&["--judge=hdu1426"], "mine.java", JAVA, "hdu1426: 2 s, 64 MB"),
 		(&["--judge=hdu2780"], "java -version", "", "hdu2780: 2 s, 32 MB"),
 		(&["--judge=poj2676"], "java -version", "", "poj2676: 5 s, 64 MB"),
 	] {
-		let run = match name {
-			"mine.sh" => judge_in(&scratch(), &[args, &["true"]].concat()),
-			"java -version" => judge_in(&scratch(), &[args, &[sample, name]].concat()),
-			_ => judge(args, name, source),
-		};
-		assert!(stdout(&run).starts_with(&format!("limits for {limits}")), "{}", stdout(&run));
+		let line = limits_for(args, name, source);
+		assert!(line.starts_with(&format!("limits for {limits}")), "{line}");
 	}
 }
 

@@ -52,9 +52,12 @@ fn a_solver_with_a_usual_fault_is_caught() {
 			let right = source(&with_a_plain_search, Language::C, Some(Step::Textbook)).unwrap();
 			assert!(right.contains(old), "{}", problem.name);
 			let program = built_by("gcc", &right.replace(old, new), &["-x", "c", "-O1", "-w"]);
-			let flags = [&format!("--judge={}", problem.name), "--time=0.5", &program];
-			let table = stdout(&judge_in(&scratch(), &flags).code(1));
-			assert!(table.contains(" WA "), "{table}");
+			// The judge is stopped at its first WA, as looking for a slow grid takes long.
+			let first_wa = r#""$0" --judge "$1" --time=0.3 "$2" | grep -q ' WA '"#;
+			let mut shell = command("sh");
+			let folder = scratch();
+			shell.current_dir(folder.path()).args(["-c", first_wa, JUDGE, problem.name, &program]);
+			shell.assert().success();
 		}
 	}
 }
