@@ -139,6 +139,15 @@ impl Cases {
 		self.cases[first..].iter().any(|case| rules::clash(&case.puzzle).is_some())
 	}
 
+	/// Whether the last grid has a row twice. Clues that clash show that, but for a row of blanks.
+	pub fn may_have_a_doubled_row(&self) -> bool {
+		let has_equal_rows = |(puzzle, _): &(Puzzle, u64)| {
+			let rows = puzzle.chunks(puzzle.size().side());
+			rows.clone().zip(rows.skip(1)).any(|(upper, lower)| upper == lower)
+		};
+		self.has_a_clash(self.sure) || self.last.as_ref().map_or(false, has_equal_rows)
+	}
+
 	pub fn has_the_grids_of(&self, other: &Cases) -> bool {
 		self.cases.iter().map(|case| &case.puzzle).eq(other.cases.iter().map(|case| &case.puzzle))
 	}

@@ -142,7 +142,10 @@ fn letters_are_cells(row: &Row, cells: usize) -> bool {
 	let is_one_case = clues().all(u8::is_ascii_uppercase) || clues().all(u8::is_ascii_lowercase);
 	let is_a_digit = |letter: &u8| matches!(side, Some(side) if side > 9 && usize::from(letter.to_ascii_uppercase() - b'A') < side);
 	let may_be_a_title = letters().next().is_some() || row.is_hollow();
-	is_one_case && clues().all(is_a_digit) && (side.is_some() || cells % 9 == 0 || !may_be_a_title)
+	// Single letters among blanks are a row, even if it has lost cells.
+	let is_spelt_out = row.word_length == 1 && side.is_none() && row.has_a_usual_blank();
+	let has_its_length = side.is_some() || cells % 9 == 0 || !may_be_a_title;
+	is_one_case && (is_spelt_out || (clues().all(is_a_digit) && has_its_length))
 }
 
 /// Dots may part cells, and `*` or `+` may stand for the bars of a drawing.

@@ -112,7 +112,7 @@ impl Readings {
 					let reach = if grids.has_found_the_slip { u64::MAX } else { self.pieces };
 					let rank = match grids.is_believable() {
 						true => (true, reach),
-						false => (false, if grids.is_wrapped() { 0 } else { grids.cases.count }),
+						false => (false, if grids.ignores_lines() { 0 } else { grids.cases.count }),
 					};
 					let failure = Failure { grids: self.alive.remove(place), error, rank };
 					if self.failed.as_ref().map_or(true, |best| rank > best.rank) {

@@ -9,7 +9,7 @@ use self::hollow::Hollows;
 use self::total::Total;
 use self::wrapped::Wrapping;
 use super::cases::{may_be_pencil_marks, Cases, Written};
-use super::cells::Row;
+use super::cells::{Row, LARGEST};
 use super::line::{Piece, Title};
 use super::marks::Marks;
 use super::style::{self, labels_of, Opening, Style};
@@ -39,6 +39,7 @@ pub struct Grids {
 	hollows: Hollows,
 	wrapping: Wrapping,
 	highest_digit: u8,
+	/// Whether a line has repeated a digit, before any digit over 9 has come.
 	repeats_a_digit: bool,
 	/// Whether its error is at a grid that the marks show to have a row too few or too many.
 	pub has_found_the_slip: bool,
@@ -87,7 +88,12 @@ impl Grids {
 		} else if self.is_a_gap(row) || !self.rows.is_empty() {
 			return Vec::new();
 		} else if style.opening.is_none() {
-			let openings = style::openings(row, self.size).into_iter();
+			let mut openings = style::openings(row, self.size);
+			// After a title, a number on the line of a row is a cell.
+			if self.title.is_some() && !row.is_one_number() && !row.is_cut {
+				openings.retain(|opening| !opening.has_total);
+			}
+			let openings = openings.into_iter();
 			return openings.map(|opening| Style { opening: Some(opening), ..style }).collect();
 		}
 		let line = match self.cells_of(row) {
@@ -131,7 +137,12 @@ impl Grids {
 		self.header.1 > 1 && self.header.1 == self.cases.count
 	}
 
-	pub fn is_wrapped(&self) -> bool {
+	/// Such a reading can make grids of any cells.
+	pub fn ignores_lines(&self) -> bool {
+		self.is_wrapped() || self.total.shares_its_line
+	}
+
+	fn is_wrapped(&self) -> bool {
 		matches!(self.style.opening, Some(Opening { is_wrapped: true, .. }))
 	}
 
@@ -148,15 +159,20 @@ impl Grids {
 	}
 
 	/// The cells of one size can be cut into grids of another. Such a reading shows by its digits.
-	/// And a first row with a cell too many passes for a T and a row.
+	/// And a first row may pass for a T, or with a cell too many for a T and a row.
 	pub fn is_believable(&self) -> bool {
-		let has_its_digits = usize::from(self.highest_digit) >= self.size.side().min(10);
+		let side = self.size.side();
+		let has_its_digits = match self.highest_digit {
+			0..=LARGEST => usize::from(self.highest_digit) >= side.min(10),
+			_letter => side > 9,
+		};
 		match self.style.lines {
 			_ if self.is_wrapped() => has_its_digits && self.wrapping.is_believable(),
-			_ if self.total.may_be_a_cell && !self.is_complete() => false,
-			Some(lines) if lines.rows == 1 && lines.size.side() > 9 => {
-				has_its_digits || !self.repeats_a_digit
+			_ if self.total.may_be_a_cell && (!self.is_complete() || self.cases.count == 0) => {
+				false
 			}
+			_ if self.total.digits == 4 && side == 4 && !self.is_complete() => false,
+			Some(lines) if lines.rows == 1 && lines.size.side() > 9 => !self.repeats_a_digit,
 			Some(lines) if lines.rows > 1 && lines.rows != lines.size.side() => has_its_digits,
 			_ => true,
 		}
@@ -220,7 +236,7 @@ impl Grids {
 			let digits = || row.signs.iter().copied().filter(|sign| !b"\0.,xX".contains(sign));
 			self.highest_digit = digits().fold(self.highest_digit, u8::max);
 			let kinds = digits().fold(0_u128, |set, digit| set | 1 << digit).count_ones();
-			self.repeats_a_digit |= digits().count() > kinds as usize;
+			self.repeats_a_digit |= self.highest_digit <= 9 && digits().count() > kinds as usize;
 		}
 	}
 
@@ -271,10 +287,10 @@ impl Grids {
 
 	/// After an error, the last grid is still answered unless it may be the damaged one.
 	pub fn give_up(&mut self) {
-		let has_one_row_more = self.rows.len() == 1 || self.total.left_over == self.size.side();
-		let is_suspect = has_one_row_more
-			&& (self.marks.part_grids || self.cases.has_a_clash(self.cases.sure().len()));
-		if !self.is_believable() && self.is_wrapped() {
+		let has_one_row_more = self.rows.len() == 1 || self.total.left_over / self.size.side() == 1;
+		let is_suspect =
+			has_one_row_more && (self.marks.part_grids || self.cases.may_have_a_doubled_row());
+		if !self.is_believable() && self.ignores_lines() {
 			self.cases.take(self.cases.sure().len());
 		} else if !self.marks.is_in_doubt()
 			&& !is_suspect

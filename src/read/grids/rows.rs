@@ -1,7 +1,7 @@
 //! Lines that are rows, and the marks between them.
 
 use super::Grids;
-use crate::puzzle::{Error, Outcome, Size};
+use crate::puzzle::{Error, Outcome, Size, NINE};
 use crate::read::cases::Written;
 use crate::read::cells::{Row, EMPTY};
 use crate::read::line::{complaint_about, foreign_word, Title};
@@ -84,7 +84,9 @@ impl Grids {
 	}
 
 	fn check_the_size(&self, line: u64) -> Outcome {
-		match self.hints.size.filter(|&given| given != self.size) {
+		// Only judges put T on the line of a row, and their grids are 9x9 unless they say otherwise.
+		let given = self.hints.size.or(self.total.shares_its_line.then_some(NINE));
+		match given.filter(|&given| given != self.size) {
 			Some(given) => Err(Error::of_line(
 				line,
 				format!("this looks like a {} grid; expected {given}", self.size),

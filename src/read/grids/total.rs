@@ -13,9 +13,12 @@ const MOST_GRIDS: u64 = 10_000_000;
 pub struct Total {
 	grids: Option<u64>,
 	line: u64,
+	pub digits: usize,
 	/// Whether a sheet has padded it with empty fields, so that it looks like a row.
 	is_padded: bool,
 	/// Whether it is one digit before cells on its line. It may well be a cell too many.
+	pub shares_its_line: bool,
+	/// Whether it does that, or looks like a packed row.
 	pub may_be_a_cell: bool,
 	/// The line of the word `end`.
 	pub end: Option<u64>,
@@ -58,12 +61,14 @@ impl Grids {
 		// So many digits may be a packed row, or one that has lost or gained a cell.
 		let is_like_a_row =
 			(6..=10).contains(&row.word_length) && (row.len() == 6 || total > MOST_GRIDS);
-		self.total.may_be_a_cell =
-			is_like_a_row || !(row.is_one_number() || row.starts_with_no_cell || row.is_cut);
+		self.total.shares_its_line =
+			!(row.is_one_number() || row.starts_with_no_cell || row.is_cut);
+		self.total.may_be_a_cell = is_like_a_row || self.total.shares_its_line;
 		if total > MOST_GRIDS {
 			return Err(Error::of_line(row.line, "T is over 10,000,000, the limit; leave it out"));
 		}
 		(self.total.grids, self.total.line) = (Some(total), row.line);
+		self.total.digits = row.word_length;
 		self.total.is_padded = row.has_an_empty_field();
 		(self.cases.after_total, self.style.hollow) = (true, None);
 		Ok(())

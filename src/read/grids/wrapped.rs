@@ -1,9 +1,10 @@
 //! Cells that are wrapped with no regard to rows. They are read as `scanf` would read them.
 
 use super::Grids;
-use crate::puzzle::Outcome;
+use crate::puzzle::{Error, Outcome};
 use crate::read::cases::Written;
 use crate::read::cells::{Row, BLANK, EMPTY};
+use crate::read::line::complaint_about;
 use crate::read::margins::wrong_length;
 
 /// If so many lines are whole rows, and they are the most, any other line is a slip.
@@ -54,6 +55,14 @@ impl Grids {
 		let may_be_uneven = self.total.is_given() || line.len() == 1 || line.is_cut;
 		if wrapping.is_of_rows() || !has_good_words || !may_be_uneven {
 			return Err(wrong_length(&line, line.len(), side));
+		}
+		let is_foreign =
+			|sign: &&u8| sign.is_ascii_alphabetic() && !sign.eq_ignore_ascii_case(&b'x');
+		if let Some(&letter) = line.signs.iter().find(is_foreign).filter(|_| side <= 9) {
+			return Err(Error::of_line(
+				line.line,
+				complaint_about(&char::from(letter).to_string()),
+			));
 		}
 		let is_folded =
 			line.len() > side && line.len() % side == 0 && line.len() % cells != 0 && !line.is_cut;

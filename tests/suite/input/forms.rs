@@ -214,6 +214,10 @@ fn make(
 		Slip::LostCell | Slip::DoubledCell if has_fields && lines[row].cells.last()?.is_empty() => {
 			return None
 		}
+		// A line that is one cell too long and starts with 1 is a T and its grid.
+		Slip::DoubledCell if form.is_flat && lines.len() <= 2 && lines[row].cells[0] == "1" => {
+			return None
+		}
 		Slip::LostCell => drop(lines[row].cells.remove(cell)),
 		Slip::DoubledCell => {
 			let copy = lines[row].cells[cell].clone();
@@ -234,7 +238,9 @@ fn make(
 					- 1
 			)
 		}
-		Slip::CutShort if cell == 0 || has_fields => return None,
+		// One sign may be a T or a rule. A short list is no row, and this cut would close it.
+		Slip::CutShort if cell < 2 || (cell < 4 && form.row[0].starts_with('[')) => return None,
+		Slip::CutShort if has_fields => return None,
 		Slip::CutShort => {
 			lines.truncate(row + 1);
 			lines[row].cells.truncate(cell);

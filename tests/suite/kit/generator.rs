@@ -86,7 +86,7 @@ fn slow_grids_are_unique_and_take_the_textbook_many_more_guesses() {
 		let counts = grids(kind, 11).into_iter().map(|mut grid| {
 			assert_eq!(solver::count(&grid, 2), 1);
 			let mut count = 0;
-			guesses(&mut grid, &mut count, 2_000_000);
+			guesses(&mut grid, &mut count, 500_000);
 			count
 		});
 		let mut counts: Vec<u64> = counts.collect();
