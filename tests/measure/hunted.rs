@@ -104,12 +104,12 @@ pub struct InC {
 	counting_program: String,
 }
 
-/// What makes the counting copy. The scout's choice of a cell and its matchings count as the
+/// What makes the counting copy. The scout's choice of a need and its matchings count as the
 /// guesses that would take as long.
 const EDITS: [(&str, &str); 5] = [
 	("static Board boards[", "static long work; static Board boards["),
 	("*copy = *board;", "*copy = *board; work++;"),
-	("chosen = choose(board);", "chosen = choose(board); work += 4;"),
+	("need = choose(board);", "need = choose(board); work += 4;"),
 	("Matching matching;", "Matching matching; work++;"),
 	("fputs(AFTER, stdout);", r#"printf("%ld\n", work); work = 0;"#),
 ];
