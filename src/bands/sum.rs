@@ -108,7 +108,7 @@ impl<'a> Sum<'a> {
 }
 
 /// Triples that stand side by side are alike. So a long stretch of steps may have no solution, and
-/// keep a count from its limit. This puts them into another order, where the first are a fair sample.
+/// keep a count from its limit. In the order that this gives, the first are a fair sample.
 fn scattered<T: Copy>(items: &[T]) -> Vec<T> {
 	// It is a prime that is larger than any list, so its multiples reach each place once.
 	const STRIDE: u64 = 1_000_003;

@@ -145,8 +145,8 @@ impl Problem {
 		puzzles.map_err(|error| Error::of_file(path, error))
 	}
 
-	/// Its samples, and whether they are its own. Those are the files of a folder that it was learnt
-	/// from, or that bear its name. Without such, it takes the files of the given folder itself.
+	/// Its samples, and whether they are its own. Those are the files that it was learnt from,
+	/// or that bear its name. Without such, it takes the files of the given folder itself.
 	pub fn samples(&self, folder: Option<&Path>) -> Outcome<(Vec<Sample>, bool)> {
 		let folder = match folder {
 			_ if self.is_learnt() => return Ok((samples::of_folder(self.name.as_ref())?, true)),

@@ -33,7 +33,8 @@ pub fn of_folder(folder: &Path) -> Outcome<Vec<Sample>> {
 	}
 	let samples = among(files)?;
 	if samples.is_empty() {
-		let names = "NAME.in with NAME.out or NAME.ans, in1.txt with ans1.txt, or input1.txt with output1.txt";
+		let names = "NAME.in with NAME.out or NAME.ans, in1.txt with ans1.txt, or input1.txt \
+			with output1.txt";
 		return Err(Error::of_file(folder, format!("no sample is there; expected {names}")));
 	}
 	Ok(samples)

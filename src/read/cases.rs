@@ -287,7 +287,10 @@ impl Cases {
 		let cause = if may_be_turned && rules::clash(&Puzzle::new(size.turned(), puzzle)).is_none()
 		{
 			let (rows, columns) = (size.box_rows(), size.box_columns());
-			format!("clues clash in boxes of {rows} rows, but not in boxes of {columns}; give --size {columns}x{rows} or --size {rows}x{columns}")
+			format!(
+				"clues clash in boxes of {rows} rows, but not in boxes of {columns}; give \
+				--size {columns}x{rows} or --size {rows}x{columns}"
+			)
 		} else if grid.is_folded || may_be_pencil_marks(puzzle) {
 			"this may be grids side by side, or pencil marks; write one row of clues on each line"
 				.into()

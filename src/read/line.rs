@@ -140,7 +140,10 @@ fn letters_are_cells(row: &Row, cells: usize) -> bool {
 	let letters = || row.signs.iter().filter(|sign| sign.is_ascii_alphabetic());
 	let clues = || letters().filter(|sign| !sign.eq_ignore_ascii_case(&b'x'));
 	let is_one_case = clues().all(u8::is_ascii_uppercase) || clues().all(u8::is_ascii_lowercase);
-	let is_a_digit = |letter: &u8| matches!(side, Some(side) if side > 9 && usize::from(letter.to_ascii_uppercase() - b'A') < side);
+	let is_a_digit = |letter: &u8| {
+		let place = usize::from(letter.to_ascii_uppercase() - b'A');
+		side.map_or(false, |side| side > 9 && place < side)
+	};
 	let may_be_a_title = letters().next().is_some() || row.is_hollow();
 	// Single letters among blanks are a row, even if it has lost cells.
 	let is_spelt_out = row.word_length == 1 && side.is_none() && row.has_a_usual_blank();

@@ -215,10 +215,19 @@ impl Readings {
 	fn doubt(&self, limit: &str) -> Error {
 		let (first, last) = (self.first().style, self.alive[self.alive.len() - 1].style);
 		let cause = match (first.lines, last.lines) {
-			_ if first.opening != last.opening => "this may be T or a cell; write each row on a line with 0 for each blank, and leave out T".into(),
-			_ if first.has_a_header != last.has_a_header => "this may be a header or a row; delete a header, or else put T before the grids".into(),
+			_ if first.opening != last.opening => "this may be T or a cell; write each row on a \
+				line with 0 for each blank, and leave out T"
+				.into(),
+			_ if first.has_a_header != last.has_a_header => "this may be a header or a row; \
+				delete a header, or else put T before the grids"
+				.into(),
 			(Some(own), Some(other)) if own.size != other.size => {
-				format!("these lines may be grids or rows; give --size {} or --size {}", other.size.side(), own.size.side())
+				format!(
+					"these lines may be grids or rows; give --size {} or --size \
+					{}",
+					other.size.side(),
+					own.size.side()
+				)
 			}
 			_ => "an empty row may be blanks or a gap; write 0 for each blank".into(),
 		};

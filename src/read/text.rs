@@ -76,7 +76,7 @@ impl Lines {
 		self.start.is_empty() && !self.is_continued
 	}
 
-	/// Takes bytes up to the next line break. `read` returns how many bytes of the text it has used.
+	/// Takes bytes up to the next line break. `read` returns how many bytes it has used.
 	pub fn take(&mut self, rest: &mut &[u8], read: impl FnOnce(Line) -> Outcome<usize>) -> Outcome {
 		if std::mem::take(&mut self.follows_a_cr) && rest[0] == b'\n' {
 			*rest = &rest[1..];

@@ -17,7 +17,8 @@ const SIGNS_OF_MAIN: [&str; 2] = ["\0\x04main", "([Ljava/lang/String;)V"];
 
 /// They go before the first line, with no line break, so that the lines keep their numbers.
 const USUAL_IMPORTS: &str =
-	"import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ";
+	"import java.util.*; import java.util.function.*; import java.util.stream.*; import \
+	java.math.*; import javafx.util.*; ";
 
 const DRIVER: &str = "LocalJudgeDriver";
 

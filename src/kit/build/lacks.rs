@@ -35,7 +35,10 @@ pub fn in_words(words: &str, source: &str, site: &Site) -> Option<&'static str> 
 	} else if site.name == ATCODER.name && has(&["`proconio`", "fatal error: atcoder/"]) {
 		Some("it uses proconio or AtCoder's own library, which the site has and this machine lacks")
 	} else if site.dialect.is_microsofts() && needs_the_old_scope(&words, source) {
-		Some("it uses the variable of a `for` after its loop, which Visual C++ 6 allows and g++ does not")
+		Some(
+			"it uses the variable of a `for` after its loop, which Visual C++ 6 allows and g++ \
+			does not",
+		)
 	} else if matches!(site.dialect, Dialect::Standard(20..) | Dialect::Gnu(20..))
 		&& needs_a_newer_library(&words)
 	{

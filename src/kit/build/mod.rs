@@ -163,7 +163,10 @@ fn in_the_nearest_dialect(
 		Err(error) if error.kind == Kind::NotCompiled && used != wanted => {
 			let words =
 				error.message.lines().find(|line| line.contains("error")).unwrap_or_default();
-			fail(format!("cannot judge: the site builds with {wanted}, but this compiler is too old for that; with {used} it says: {words}"))
+			fail(format!(
+				"cannot judge: the site builds with {wanted}, but this compiler is too \
+				old for that; with {used} it says: {words}"
+			))
 		}
 		outcome => outcome,
 	}

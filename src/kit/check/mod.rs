@@ -26,7 +26,7 @@ sudoku-check --input [INPUT]              test data is in the exact format, and 
 --exact       all white space counts
 
 ANSWER is checked first, and its white space does not matter. One path may be -, for standard input.
-As for testlib's checkers, REPORT and -appes may follow ANSWER, and --testset and --group are allowed.
+As for testlib's checkers, REPORT and -appes may follow ANSWER, with --testset and --group.
 The verdict is one line on standard error, and in REPORT.
 Status: 0 accepted, 1 wrong answer, 2 presentation error, 3 the checker's own input is bad.
 

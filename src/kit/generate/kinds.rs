@@ -73,7 +73,7 @@ impl Kind {
 		}
 	}
 
-	/// A 9x9 puzzle starts as a minimal one. At a larger size that takes long to make, and is harder
+	/// A 9x9 puzzle starts as a minimal one. At a larger size that is slow to make, and harder
 	/// than the judges' own. So it keeps some hundredths of its cells as clues.
 	fn fewest_clues(self, size: Size) -> usize {
 		let hundredths = match (size.side(), self) {

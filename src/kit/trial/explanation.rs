@@ -40,7 +40,10 @@ fn name_the_culprit(referee: &Referee, test: &Test, verdict: &Verdict, folder: &
 		}
 		[first, .., last] => {
 			let (first, last) = (first + 1, last + 1);
-			return report::line(&format!("case {last} passes alone, but causes the {code} after case {first}; is something left over from an earlier case?"));
+			return report::line(&format!(
+				"case {last} passes alone, but causes the {code} after \
+				case {first}; is something left over from an earlier case?"
+			));
 		}
 		[] => return Ok(()),
 	};
@@ -74,6 +77,8 @@ pub fn excuse_a_challenge(referee: &Referee) -> Outcome {
 	let problem = referee.terms.problem;
 	let verb = if problem.is_learnt() { "may accept" } else { "accepts" };
 	report::line(&format!(
-		"a challenge does not count, as {} {verb} plain backtracking; CHALLENGE=1 or --challenge makes it count", problem.site.name
+		"a challenge does not count, as {} {verb} plain backtracking; CHALLENGE=1 or --challenge \
+		makes it count",
+		problem.site.name
 	))
 }

@@ -22,7 +22,12 @@ pub fn name(referee: &Referee, test: &Test, verdict: &Verdict, has_passed_any: b
 	let may_be_the_format =
 		matches!(verdict.code, Code::WrongAnswer | Code::PresentationError | Code::RuntimeError);
 	if slip.is_none() && may_be_the_format && !has_passed_any {
-		slip = another_problem(referee)?.map(|name| format!("this program passes a test of {name}; if it is for that problem, give JUDGE={name} or --judge {name}"));
+		slip = another_problem(referee)?.map(|name| {
+			format!(
+				"this program passes a test of \
+				{name}; if it is for that problem, give JUDGE={name} or --judge {name}"
+			)
+		});
 	}
 	if slip.is_none() && verdict.code == Code::RuntimeError && referee.could_have_checks() {
 		slip = Some(
@@ -43,7 +48,11 @@ fn in_the_answer(referee: &Referee, test: &Test, verdict: &Verdict) -> Outcome<O
 	Ok(if is_a_method && printed.contains(|sign| ('\x01'..='\x09').contains(&sign)) {
 		Some("the board holds integers, where LeetCode wants the characters '1' to '9'".into())
 	} else if place.case > 0 && referee.judge_grids(std::slice::from_ref(grid))?.is_accepted() {
-		Some(format!("case {} is right alone, but wrong after another; is something left over from an earlier case?", place.case + 1))
+		Some(format!(
+			"case {} is right alone, but wrong after another; is something left over \
+			from an earlier case?",
+			place.case + 1
+		))
 	} else if place.cells == grid[..] && grid.blanks() > 0 {
 		let remedy = if is_a_method {
 			"fill the board that is given, as a copy that is returned does not count"

@@ -209,7 +209,10 @@ impl<'a> Referee<'a> {
 
 	fn cause_of_waiting(&self) -> String {
 		let limit = seconds(self.limits.by_the_clock());
-		format!("over {limit} by the clock, with little processor time: it waited, or the machine is busy")
+		format!(
+			"over {limit} by the clock, with little processor time: it waited, or the \
+			machine is busy"
+		)
 	}
 
 	fn cause_of_too_much_memory(&self) -> String {

@@ -177,7 +177,10 @@ impl output::Shown {
 	fn complete(self, mut format: Format, told: &Told) -> Outcome<Format> {
 		let ask = |what: &str, flag: &str, example: &str| {
 			let variable = flag.to_uppercase();
-			fail(format!("no sample shows {what}; add one that does, or give --{flag} or {variable}= with {example}"))
+			fail(format!(
+				"no sample shows {what}; add one that does, or give --{flag} or \
+				{variable}= with {example}"
+			))
 		};
 		if format.framing == Framing::One
 			&& (told.between.is_some() || self.text.heading.contains("{number"))

@@ -43,7 +43,8 @@ impl Hollows {
 }
 
 fn doubt_at(row: &Row) -> Error {
-	let cause = "a row is lost or doubled before here, or an empty row may be either blanks or a gap; write 0 for each blank";
+	let cause = "a row is lost or doubled before here, or an empty row may be either blanks or a \
+		gap; write 0 for each blank";
 	Error::of_line(row.line, cause)
 }
 

@@ -84,7 +84,7 @@ impl Grids {
 	}
 
 	fn check_the_size(&self, line: u64) -> Outcome {
-		// Only judges put T on the line of a row, and their grids are 9x9 unless they say otherwise.
+		// Only judges put T on the line of a row, and their grids are 9x9 unless it is told.
 		let given = self.hints.size.or(self.total.shares_its_line.then_some(NINE));
 		match given.filter(|&given| given != self.size) {
 			Some(given) => Err(Error::of_line(

@@ -113,8 +113,8 @@ impl Grids {
 		self.leave_over((clues + blanks).max(title.text.len() / 4), title.line)
 	}
 
-	/// Less than a row does no harm. But where lines say nothing, one cell too many may have shifted
-	/// all the others.
+	/// Less than a row does no harm. But where lines say nothing, one cell too many may have
+	/// shifted all the others.
 	pub(super) fn leave_over(&mut self, cells: usize, line: u64) -> Outcome {
 		let (before, total_line) = (self.total.left_over, self.total.line);
 		self.total.left_over += cells;
@@ -125,9 +125,17 @@ impl Grids {
 			return Ok(());
 		}
 		let cause = match self.total.end {
-			Some(end) => format!("cells after the word \"end\" at line {end}; delete the one or the other"),
-			None if (1..4).contains(&before) => format!("a number stands between grids; delete each such line, and T at line {total_line} too"),
-			None => format!("cells after the last of the T grids; delete a doubled row, or correct T at line {total_line}"),
+			Some(end) => {
+				format!("cells after the word \"end\" at line {end}; delete the one or the other")
+			}
+			None if (1..4).contains(&before) => format!(
+				"a number stands between grids; delete \
+				each such line, and T at line {total_line} too"
+			),
+			None => format!(
+				"cells after the last of the T grids; delete a doubled row, or \
+				correct T at line {total_line}"
+			),
 		};
 		Err(self.or_the_slip(Error::of_line(self.total.first_line_left_over, cause)))
 	}
@@ -138,11 +146,16 @@ impl Grids {
 		let cause = match self.total.grids {
 			None if count > 0 || self.total.end.is_some() => return Ok(()),
 			None => return Err(Error::of_line(last_line, "the input has no grid")),
-			Some(total) if total == count || (may_be_the_side && total == size.side() as u64) => return Ok(()),
+			Some(total) if total == count || (may_be_the_side && total == size.side() as u64) => {
+				return Ok(())
+			}
 			Some(total) if count == 1 && total == size.box_rows() as u64 => {
 				format!("T is {total}, but one grid follows; if it is the size of a box, delete it")
 			}
-			Some(total) => format!("T is {total}, but the input ends at line {last_line}, after {count} of them; correct T, or delete it"),
+			Some(total) => format!(
+				"T is {total}, but the input ends at line {last_line}, after \
+				{count} of them; correct T, or delete it"
+			),
 		};
 		Err(Error::of_line(self.total.line, cause))
 	}
