@@ -438,7 +438,7 @@ enum { OF_A_CELL, IN_A_ROW, IN_A_COLUMN, IN_A_BOX, KINDS };
 
 /* After so many dead ends in one grid, the scout is *thorough*: it uses matchings, and all kinds of
  * need. That is slow, so until then it looks only at the needs of cells. */
-#define BEFORE_IT_IS_THOROUGH 3000
+#define BEFORE_IT_IS_THOROUGH (BOX == 3 ? 300 : 3000)
 
 /* The part of all blame that is lost at each dead end, so that old blame hides no new cause. */
 #define FADING 0.02
