@@ -99,6 +99,7 @@ pub struct Cases {
 	/// Whether that is a solved grid under a key. It may turn out to solve the next one.
 	may_be_a_solution: bool,
 	alphabet: Option<Alphabet>,
+	alphabet_of_the_last: Option<Alphabet>,
 	/// The grids from the first whose alphabet is in doubt.
 	in_doubt: VecDeque<Written>,
 }
@@ -148,6 +149,16 @@ impl Cases {
 		self.has_a_clash(self.sure) || self.last.as_ref().map_or(false, has_equal_rows)
 	}
 
+	/// Whether a row has letters, and the last grid could have each of them.
+	pub fn knows_the_letters_of(&self, row: &Row) -> bool {
+		let letters = || row.signs.iter().copied().filter(u8::is_ascii_alphabetic);
+		let is_known = |letter: Sign| match (&self.last, self.alphabet_of_the_last) {
+			(Some((last, _)), Some(alphabet)) => digit_of(letter, alphabet, last.size()).is_some(),
+			_ => false,
+		};
+		letters().next().is_some() && letters().all(is_known)
+	}
+
 	pub fn has_the_grids_of(&self, other: &Cases) -> bool {
 		self.cases.iter().map(|case| &case.puzzle).eq(other.cases.iter().map(|case| &case.puzzle))
 	}
@@ -185,6 +196,7 @@ impl Cases {
 			};
 		}
 		self.refuse_a_misreading(&puzzle, &grid)?;
+		self.alphabet_of_the_last = Some(alphabet);
 		self.push(puzzle, grid.label, grid.lines[0], grid.shape, alphabet, grid.title);
 		Ok(())
 	}

@@ -305,6 +305,7 @@ impl Grids {
 		self.end_the_rows(None)?;
 		self.cases.finish()?;
 		self.cases.make_all_sure();
+		self.refuse_a_cut_row()?;
 		self.check_the_total(last_line)
 	}
 }

@@ -3,8 +3,8 @@
 use super::Grids;
 use crate::puzzle::{Error, Outcome, Size, NINE};
 use crate::read::cases::Written;
-use crate::read::cells::{Row, EMPTY};
-use crate::read::line::{complaint_about, foreign_word, Title};
+use crate::read::cells::{row_of, Row, EMPTY};
+use crate::read::line::{comment_in, complaint_about, foreign_word, Title};
 use crate::read::margins::{self, are_alike, wrong_length};
 use crate::read::runs;
 use crate::read::skipped::cells_in;
@@ -185,6 +185,19 @@ impl Grids {
 		// The rows have come out even, so any mark that is still in doubt was only out of place.
 		self.marks.forget_the_doubts();
 		Ok(())
+	}
+
+	/// A few cells with letters pass for a title. If no grid follows, the input was cut short.
+	pub(super) fn refuse_a_cut_row(&self) -> Outcome {
+		let is_cells = |title: &&Title| {
+			let text = &title.text[..comment_in(&title.text).unwrap_or(title.text.len())];
+			row_of(text).map_or(false, |row| self.cases.knows_the_letters_of(&row))
+		};
+		let cause = "this may be the start of a grid that is cut short; complete it, or delete it";
+		match self.title.as_ref().filter(is_cells) {
+			Some(title) if !self.is_complete() => Err(Error::of_line(title.line, cause)),
+			_ => Ok(()),
+		}
 	}
 
 	fn complaint_about_the_end(&self, title: Option<&Title>) -> Error {

@@ -297,6 +297,43 @@ fn one_slip_never_gives_other_answers_and_is_found_where_the_grids_are_marked() 
 }
 
 #[test]
+fn a_first_row_with_letters_that_is_cut_short_is_no_title() {
+	let has_letters = |puzzles: &&Vec<Puzzle>| matches!(puzzles[0].size().side(), 9 | 16 | 25);
+	for puzzles in all_puzzles().iter().filter(has_letters) {
+		let side = puzzles[0].size().side();
+		let alphabets = if side == 9 { &Alphabet::ALL[..1] } else { &Alphabet::ALL[1..3] };
+		let blank = if side == 9 { "x" } else { "." };
+		for (&alphabet, row) in
+			alphabets.iter().flat_map(|own| ROWS[..3].iter().map(move |&row| (own, row)))
+		{
+			let form = Form {
+				has_total: false,
+				alphabet,
+				blank,
+				row,
+				is_flat: false,
+				heading: "",
+				rule: "",
+			};
+			let lines = form.lines(&puzzles[..1]);
+			let grid = form.text(&lines);
+			for (line, length) in
+				lines.iter().flat_map(|line| (4..side).map(move |length| (line, length)))
+			{
+				let text = grid.clone() + &line.cells[..length].join(row[1]);
+				let (_, outcome) = read_puzzles(text.as_bytes(), || usize::MAX);
+				assert!(outcome.is_err(), "{text}");
+			}
+			let with_a_footer = grid + "Done\n";
+			assert!(
+				read_puzzles(with_a_footer.as_bytes(), || usize::MAX)
+					== (puzzles[..1].to_vec(), Ok(()))
+			);
+		}
+	}
+}
+
+#[test]
 fn a_file_may_mix_sizes() {
 	let (all, random) = (all_puzzles(), &mut Random::new(3));
 	for _ in 0..300 {
