@@ -149,14 +149,15 @@ impl Cases {
 		self.has_a_clash(self.sure) || self.last.as_ref().map_or(false, has_equal_rows)
 	}
 
-	/// Whether a row has letters, and the last grid could have each of them.
+	/// Whether the last grid could have each letter of a row.
 	pub fn knows_the_letters_of(&self, row: &Row) -> bool {
-		let letters = || row.signs.iter().copied().filter(u8::is_ascii_alphabetic);
-		let is_known = |letter: Sign| match (&self.last, self.alphabet_of_the_last) {
-			(Some((last, _)), Some(alphabet)) => digit_of(letter, alphabet, last.size()).is_some(),
+		match (&self.last, self.alphabet_of_the_last) {
+			(Some((last, _)), Some(alphabet)) => {
+				let mut letters = row.signs.iter().filter(|sign| sign.is_ascii_alphabetic());
+				letters.all(|&letter| digit_of(letter, alphabet, last.size()).is_some())
+			}
 			_ => false,
-		};
-		letters().next().is_some() && letters().all(is_known)
+		}
 	}
 
 	pub fn has_the_grids_of(&self, other: &Cases) -> bool {

@@ -199,7 +199,7 @@ pub fn row_of(text: &str) -> Result<Row, &str> {
 	let words = words_of(text);
 	let first = *words.first().ok_or(text)?;
 	// A packed row with a zero before it has lost cells. It is not a number.
-	let is_a_number = first.len() < 4 || !first.starts_with('0');
+	let is_a_number = !first.starts_with('0') || (first.len() < 4 && !first.ends_with("00"));
 	let number = first.strip_suffix(".0").unwrap_or(first).parse().ok();
 	let number = number.filter(|_| is_a_number && !first.starts_with('+'));
 	let is_a_float = |word: &str| words.len() > 3 && word.len() == 3 && word.ends_with(".0");

@@ -164,7 +164,10 @@ fn take_out_the_drawing(row: &mut Row, text: &str) {
 	} else if let Some(bar @ ('*' | '+' | '=')) = row.own_blank {
 		let has_other_blanks = row.signs.contains(&0) || text.contains('.');
 		let is_whole = Size::with_side(row.len()).or(size_of_a_grid(row.len())).is_some();
-		if text.matches(bar).count() > 1 && (has_other_blanks || !is_whole) {
+		if text.matches(bar).count() > 1
+			&& (has_other_blanks || !is_whole)
+			&& parts_evenly(text, bar)
+		{
 			let without_bars = row_of(&text.replace(bar, " ")).unwrap_or_default();
 			if Size::with_side(without_bars.len()).is_some() {
 				*row = without_bars;
@@ -174,6 +177,13 @@ fn take_out_the_drawing(row: &mut Row, text: &str) {
 		// So a row that has nothing else may be a rule.
 		row.own_blank = Some('_');
 	}
+}
+
+/// Bars have as many cells between each two of them. Blanks stand anywhere.
+fn parts_evenly(text: &str, bar: char) -> bool {
+	let mut lengths = text.split(bar).filter_map(|cells| Some(row_of(cells).ok()?.len()));
+	let first = lengths.next();
+	lengths.all(|length| Some(length) == first)
 }
 
 /// `text` is the line without its comment.

@@ -189,7 +189,12 @@ impl Readings {
 	pub fn finish(&mut self, last_line: u64) -> Outcome {
 		self.pieces += 1;
 		self.try_all(|grids| grids.finish(last_line))?;
-		self.failed = None;
+		if let Some(Failure { grids, error, rank: (true, _) }) = self.failed.take() {
+			if self.alive.iter().all(Grids::may_be_chance) {
+				self.alive = vec![grids];
+				return Err(error);
+			}
+		}
 		self.keep(Grids::is_believable);
 		self.keep(Grids::has_a_header_above_each_grid);
 		let first = self.first();

@@ -28,6 +28,8 @@ pub struct Grids {
 	size: Size,
 	shape: Shape,
 	title: Option<Title>,
+	/// Whether a title, a comment or a rule has come.
+	has_a_heading: bool,
 	/// The labels of the header, and how often it has stood above a grid.
 	header: (Vec<u8>, u64),
 	/// Whether a header of names has stood above lines that are whole grids.
@@ -57,6 +59,7 @@ impl Grids {
 			size: hints.size.unwrap_or(NINE),
 			shape: Shape::Spaced,
 			title: None,
+			has_a_heading: false,
 			header: (Vec::new(), 0),
 			has_names: false,
 			rows_in_the_block: 0,
@@ -89,8 +92,8 @@ impl Grids {
 			return Vec::new();
 		} else if style.opening.is_none() {
 			let mut openings = style::openings(row, self.size);
-			// After a title, a number on the line of a row is a cell.
-			if self.title.is_some() && !row.is_one_number() && !row.is_cut {
+			// Judges write no heading, so after one a number on the line of a row is a cell.
+			if self.has_a_heading && !row.is_one_number() && !row.is_cut {
 				openings.retain(|opening| !opening.has_total);
 			}
 			let openings = openings.into_iter();
@@ -166,11 +169,11 @@ impl Grids {
 			0..=LARGEST => usize::from(self.highest_digit) >= side.min(10),
 			_letter => side > 9,
 		};
+		let fits_its_total =
+			self.is_complete() && self.cases.count > 0 && self.total.left_over < side;
 		match self.style.lines {
 			_ if self.is_wrapped() => has_its_digits && self.wrapping.is_believable(),
-			_ if self.total.may_be_a_cell && (!self.is_complete() || self.cases.count == 0) => {
-				false
-			}
+			_ if self.total.may_be_a_cell && !fits_its_total => false,
 			_ if self.total.digits == 4 && side == 4 && !self.is_complete() => false,
 			Some(lines) if lines.rows == 1 && lines.size.side() > 9 => !self.repeats_a_digit,
 			Some(lines) if lines.rows > 1 && lines.rows != lines.size.side() => has_its_digits,
@@ -178,7 +181,14 @@ impl Grids {
 		}
 	}
 
+	/// Whether it may have come out even only by chance. Wrapped cells that fit their T are a
+	/// judge's input in any case.
+	pub fn may_be_chance(&self) -> bool {
+		!self.is_believable() && !self.is_wrapped()
+	}
+
 	pub fn take(&mut self, piece: Piece) -> Outcome {
+		self.has_a_heading |= matches!(piece, Piece::Title(_) | Piece::Note(_) | Piece::Rule);
 		match piece {
 			Piece::Row(row) if self.is_complete() => self.leave_over_a_row(&row),
 			Piece::Fault(title, _) if self.is_complete() => self.leave_over_a_fault(&title),

@@ -187,11 +187,12 @@ impl Grids {
 		Ok(())
 	}
 
-	/// A few cells with letters pass for a title. If no grid follows, the input was cut short.
+	/// A few cells, such as `M..C` or `4.`, pass for a title. If no grid follows, the input was cut short.
 	pub(super) fn refuse_a_cut_row(&self) -> Outcome {
 		let is_cells = |title: &&Title| {
 			let text = &title.text[..comment_in(&title.text).unwrap_or(title.text.len())];
 			row_of(text).map_or(false, |row| self.cases.knows_the_letters_of(&row))
+				&& !runs::is_a_date(text)
 		};
 		let cause = "this may be the start of a grid that is cut short; complete it, or delete it";
 		match self.title.as_ref().filter(is_cells) {

@@ -92,7 +92,7 @@ impl Grids {
 			total.map(|total| total.saturating_mul(self.size.cells() as u64))
 				== Some((cells_read + own_cells) as u64)
 		};
-		match row_of(cells) {
+		match row_of(cells.trim_end()) {
 			Ok(row)
 				if cells.len() > 1 && ends_the_grids(&row) && skipped::cells_in(tail).0 <= 1 =>
 			{

@@ -57,6 +57,37 @@ fn a_file_that_ends_anywhere_inside_a_run_is_refused() {
 }
 
 #[test]
+fn a_last_line_that_may_be_the_first_cells_of_a_grid_is_refused() {
+	for cells in ["4.", "24."] {
+		check(wrap(&sample(), 9, ".", "") + cells, "P!line 10: this may be the start of a grid");
+	}
+	check(rows("0", " ") + "2026-01-05\n", "P");
+	check("|000|\n", "!line 1: ");
+}
+
+#[test]
+fn a_slip_that_lets_the_cells_come_out_even_is_refused() {
+	// The first cell and a cell too many would pass for T and a row.
+	let cell_too_many = format!("1 {}", rows("0", " "));
+	check(&cell_too_many, "P");
+	for heading in ["===\n", "# easy\n", "Grid 1\n"] {
+		check(format!("{heading}{cell_too_many}"), "!line 2: ");
+	}
+	// Two 6x6 grids and the start of a third have 81 cells.
+	let six = "2 0 0 0 5 0 5 6 1 2 4 0 4 0 0 0 6 0 6 1 0 0 0 5 3 4 0 0 1 2 0 0 6 0 3 0\n";
+	check(format!("{six}{six}{}\n", &six[..17]), "??!line 3: ");
+	// The tab before the letter is no empty field.
+	let with_tabs = format!("1\n{}", rows("?", "\t"));
+	check(format!("{}O\n", &with_tabs[..with_tabs.len() - 2]), "!line 10: ");
+}
+
+#[test]
+fn blanks_that_are_stars_are_not_taken_for_bars() {
+	let grid = "3 * 2 * 1 2 3 * * * 4 * * 3 * 2\n";
+	check(format!("{grid}4 * 3 2 * 3 * * * 4 * * 1 2 4 4 *\n{grid}"), "?!line 2: ");
+}
+
+#[test]
 fn ordinary_titles_and_comments_are_skipped() {
 	for line in [
 		"Puzzle 100, rated 3 of 5, 2026-01-05 12:30:00\n",
