@@ -125,11 +125,7 @@ impl Arguments {
 				(!is_missing(text)).then(|| text.to_string())
 			})?;
 			flags.push(format!("{name}={text}"));
-			let lines: String = text
-				.replace("\\n", "\n")
-				.lines()
-				.flat_map(|line| [line.trim_end(), "\n"])
-				.collect();
+			let lines = learning::with_tidy_lines(&text.replace("\\n", "\n"));
 			Some(learning::lasting(&lines))
 		};
 		let [between, valid, invalid, none, several] =

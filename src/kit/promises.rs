@@ -38,10 +38,11 @@ pub fn check_total(promise: Promise, total: u64) -> Outcome {
 }
 
 fn check(promise: Promise, grid: &Puzzle, reason: impl Fn(&Puzzle) -> String) -> Outcome {
+	let broken_rule = rules::broken_rule(grid);
 	if rules::stray(grid).is_some() && !promise.strays {
-		return fail(rules::broken_rule(grid).unwrap_or_default());
+		return fail(broken_rule.unwrap_or_default());
 	}
-	let solutions = match (rules::broken_rule(grid), grid.blanks()) {
+	let solutions = match (&broken_rule, grid.blanks()) {
 		(Some(_), _) => 0,
 		(None, 0) => 1,
 		// Such a promise needs no search, which a large grid could not bear.
@@ -49,7 +50,7 @@ fn check(promise: Promise, grid: &Puzzle, reason: impl Fn(&Puzzle) -> String) ->
 		_ => solver::count(grid, 2),
 	};
 	let is_allowed = match solutions {
-		0 if rules::broken_rule(grid).is_some() => promise.clashes,
+		0 if broken_rule.is_some() => promise.clashes,
 		0 => promise.none,
 		1 => true,
 		_ => promise.several,

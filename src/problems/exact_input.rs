@@ -1,6 +1,6 @@
 //! Reads an input that must be in a problem's own format.
 
-use super::format::{Format, Framing};
+use super::format::{sizes_told_by, Format, Framing};
 use super::scanner::{Scanner, Signs};
 use super::sites::Strictness;
 use super::{Accepts, Problem};
@@ -35,17 +35,9 @@ impl<'a> ExactInput<'a> {
 		let mut sizes = format.sizes.to_vec();
 		if problem.is_learnt() && format.input.tells_the_size() {
 			// Its samples need not show every size that the line can tell.
-			let can_be_told =
-				|size: &&Size| format.input.heading.contains("{side}") || **size == size.turned();
 			let can_be_answered =
-				|size: &&Size| problem.asks_for_validity() || size.side() <= solver::LARGEST_SIDE;
-			sizes.extend(
-				Size::USUAL
-					.iter()
-					.chain(&[Size::ONE_CELL])
-					.filter(can_be_told)
-					.filter(can_be_answered),
-			);
+				|size: &Size| problem.asks_for_validity() || size.side() <= solver::LARGEST_SIDE;
+			sizes.extend(sizes_told_by(format.input.heading).filter(can_be_answered));
 		}
 		Ok(ExactInput { scanner, format, signs, layout, sizes, total, done: 0 })
 	}

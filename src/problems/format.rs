@@ -101,6 +101,13 @@ impl Text {
 	}
 }
 
+/// The sizes that a heading with `{side}` or `{box}` can tell. `{box}` is only for square boxes.
+pub fn sizes_told_by(heading: &str) -> impl Iterator<Item = Size> {
+	let tells_the_side = heading.contains("{side}");
+	let sizes = Size::USUAL.iter().copied().chain([Size::ONE_CELL]);
+	sizes.filter(move |size| tells_the_side || size.box_rows() == size.box_columns())
+}
+
 pub fn fill_in(heading: &str, number: u64, size: Size) -> String {
 	if !heading.contains('{') {
 		return heading.into();

@@ -3,7 +3,7 @@
 
 use super::sites::Strictness;
 use super::spacing::{describe, Spacing};
-use crate::puzzle::error::Kind;
+use crate::puzzle::error::{wrong, Kind};
 use crate::puzzle::text::{Alphabet, Layout};
 use crate::puzzle::{Outcome, Puzzle, Size};
 use std::io::{BufReader, Bytes, Cursor, Read};
@@ -32,10 +32,6 @@ pub struct Signs<'a> {
 	pub blanks: &'a str,
 	/// Whether a cell may be any number, however large.
 	pub has_strays: bool,
-}
-
-fn wrong<T>(message: String) -> Outcome<T> {
-	Err(Kind::WrongAnswer.error(message))
 }
 
 impl<'a> Scanner<'a> {

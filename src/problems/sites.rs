@@ -133,13 +133,8 @@ pub const COURSE: Site =
 pub const HDU: Site = Site { name: "HDU", dialect: Dialect::OldOrNewer, ..OLD };
 pub const KATTIS: Site =
 	Site { name: "Kattis", dialect: Dialect::Gnu(23), strictness: Strictness::Words, ..ANY };
-pub const LEETCODE: Site = Site {
-	name: "LeetCode",
-	languages: &Language::ALL,
-	dialect: Dialect::Standard(23),
-	rust_edition: 2024,
-	..ANY
-};
+pub const LEETCODE: Site =
+	Site { name: "LeetCode", dialect: Dialect::Standard(23), rust_edition: 2024, ..ANY };
 pub const LUOGU: Site =
 	Site { name: "Luogu", dialect: Dialect::Standard(14), rust_edition: 2024, ..LOOSE };
 pub const POJ: Site = Site { name: "POJ", ..OLD };

@@ -28,6 +28,10 @@ pub fn fail<T>(message: impl Into<String>) -> Outcome<T> {
 	Err(Kind::Failure.error(message))
 }
 
+pub fn wrong<T>(message: impl Into<String>) -> Outcome<T> {
+	Err(Kind::WrongAnswer.error(message))
+}
+
 impl Kind {
 	pub fn error(self, message: impl Into<String>) -> Error {
 		Error { kind: self, message: message.into() }

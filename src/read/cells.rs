@@ -70,6 +70,12 @@ impl Row {
 		self.number.is_some() && after_the_number.iter().all(|&sign| sign == EMPTY)
 	}
 
+	/// Takes out its first word, which has turned out to be T or the number of the row.
+	pub fn drop_the_number(&mut self) {
+		self.signs.remove(0);
+		self.starts_with_no_cell = false;
+	}
+
 	pub fn first_word_length(&self) -> usize {
 		if self.starts_with_no_cell {
 			1

@@ -40,8 +40,13 @@ pub fn size_of_a_grid(cells: usize) -> Option<Size> {
 	Size::USUAL.iter().copied().find(|size| size.cells() == cells)
 }
 
+/// The text before the comment, and the comment. That is empty if there is none.
+pub fn split_at_the_comment(text: &str) -> (&str, &str) {
+	text.split_at(comment_in(text).unwrap_or(text.len()))
+}
+
 /// Where `#` or `//` starts a comment. Inside a word, as in a link, it does not.
-pub fn comment_in(text: &str) -> Option<usize> {
+fn comment_in(text: &str) -> Option<usize> {
 	let bytes = text.as_bytes();
 	(find(bytes, |byte| (byte == b'#') | (byte == b'/'))?..bytes.len()).find(|&place| {
 		let is_a_mark = bytes[place] == b'#' || bytes[place..].starts_with(b"//");
@@ -63,7 +68,7 @@ pub fn read(text: &str, line: u64, pieces: &mut Vec<Piece>) {
 }
 
 fn read_with_a_comment(text: &str, line: u64, pieces: &mut Vec<Piece>) -> Result<(), String> {
-	let (before, comment) = text.split_at(comment_in(text).unwrap_or(text.len()));
+	let (before, comment) = split_at_the_comment(text);
 	if !comment.is_empty() {
 		runs::refuse_hashes_as_blanks(text.trim())?;
 	}

@@ -2,7 +2,7 @@
 //! like a line, so JSON, Python and C need no parsers of their own.
 
 use super::cells::{cell_of, plain_row, row_of, Row, EMPTY};
-use super::line::{self, comment_in, size_of_a_grid, Piece, Title};
+use super::line::{self, size_of_a_grid, split_at_the_comment, Piece, Title};
 use super::text::{find, Line, LONGEST_LINE, TOO_LONG};
 use crate::puzzle::{Error, Outcome, Size};
 
@@ -301,7 +301,7 @@ fn outside_any_list(line: &Line, pieces: &mut Vec<Piece>) -> Outcome {
 /// A bracket starts a list only if a list's content follows it. `[Puzzle]` and `(easy)` do not.
 fn start_of_a_list(text: &str) -> Option<usize> {
 	find(text.as_bytes(), |byte| (byte == b'[') | (byte == b'{') | (byte == b'('))?;
-	let code = &text[..comment_in(text).unwrap_or(text.len())];
+	let (code, _) = split_at_the_comment(text);
 	let starts_a_list = |&(place, bracket): &(usize, &str)| {
 		// Only a little is looked at, as a line may have a million brackets.
 		let near: String = code[place + 1..].chars().take(100).collect();

@@ -53,10 +53,7 @@ pub fn cut_off(rows: &mut [Row], has_a_header: bool) -> Outcome {
 	let is_indented =
 		are_all_long && !has_one_margin && rows.iter().all(|row| row.signs[0] == EMPTY);
 	if is_numbered || is_indented {
-		for row in rows.iter_mut() {
-			row.signs.remove(0);
-			row.starts_with_no_cell = false;
-		}
+		rows.iter_mut().for_each(Row::drop_the_number);
 	}
 	let has_separators = rows.iter().any(|row| row.len() > side && row.signs.ends_with(&[EMPTY]));
 	for row in rows {

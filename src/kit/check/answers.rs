@@ -1,10 +1,10 @@
 //! Checks that an output answers an input, in a problem's words.
 
-use super::{bad_input, result, wrong, Place};
+use super::{bad_input, result, Place};
 use crate::problems::scanner::{Scanner, Signs};
 use crate::problems::sites::Strictness;
 use crate::problems::{Accepts, Problem};
-use crate::puzzle::error::Kind;
+use crate::puzzle::error::{wrong, Kind};
 use crate::puzzle::solver::{self, Answer};
 use crate::puzzle::{rules, Case, Outcome, Puzzle};
 use std::io::Read;

@@ -67,10 +67,6 @@ pub struct Place {
 	pub cells: Vec<u8>,
 }
 
-fn wrong<T>(message: impl Into<String>) -> Outcome<T> {
-	Err(Kind::WrongAnswer.error(message))
-}
-
 fn bad_input(cause: Error) -> Error {
 	format!("INPUT: {cause}").into()
 }

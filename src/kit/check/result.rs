@@ -1,10 +1,11 @@
 //! Checks a result file: a count, and then so many different solutions, each with an empty line.
 
-use super::{bad_input, wrong, Place};
+use super::{bad_input, Place};
 use crate::problems::format::result_shape;
 use crate::problems::scanner::{Scanner, Signs};
 use crate::problems::sites::Strictness;
 use crate::problems::table::HOMEWORK;
+use crate::puzzle::error::wrong;
 use crate::puzzle::text::{Alphabet, Layout};
 use crate::puzzle::{rules, solver, Case, Outcome, Puzzle, NINE};
 use std::io::{Empty, Read};

@@ -1,11 +1,11 @@
 //! The validator: it checks that test data is in a problem's format, and keeps its promises.
 
-use super::wrong;
 use crate::kit::promises;
 use crate::problems::exact_input::ExactInput;
 use crate::problems::scanner::Scanner;
 use crate::problems::sites::Strictness;
 use crate::problems::Problem;
+use crate::puzzle::error::wrong;
 use crate::puzzle::Outcome;
 use std::io::Read;
 

@@ -1,7 +1,7 @@
 //! Learns the format of the samples' inputs.
 
 use super::{common_start, headings_for, lasting, layout_of, Misfit, Page};
-use crate::problems::format::{fill_in, Format, Framing, Text, USUAL};
+use crate::problems::format::{fill_in, sizes_told_by, Format, Framing, Text, USUAL};
 use crate::puzzle::text::Alphabet;
 use crate::puzzle::{rules, Puzzle, Size};
 use std::ops::Range;
@@ -88,11 +88,7 @@ impl Assumption {
 			let own = self.cells_in(line, start);
 			start += line.len();
 			if let (None, Some(name)) = (size, self.size_line) {
-				let mut sizes = Size::USUAL.iter().copied().chain([Size::ONE_CELL]);
-				size = sizes.find(|&size| {
-					(name == "{side}" || size == size.turned())
-						&& fill_in(name, 1, size) == line.trim()
-				});
+				size = sizes_told_by(name).find(|&size| fill_in(name, 1, size) == line.trim());
 				continue;
 			}
 			let fits = |size: &Size| {

@@ -40,6 +40,11 @@ pub fn lasting(text: &str) -> &'static str {
 	Box::leak(text.into())
 }
 
+/// The text where no line ends with white space, and each ends with LF.
+pub fn with_tidy_lines(text: &str) -> String {
+	text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
 pub fn learn(folder: &str, told: Told) -> Outcome<Problem> {
 	let (mut inputs, mut outputs) = (Vec::new(), Vec::new());
 	for sample in samples::of_folder(Path::new(folder))? {
@@ -125,8 +130,8 @@ impl Page {
 				return fail(format!("{}: it is not UTF-8; save it as UTF-8", path.display()))
 			}
 		};
-		let lines = text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1a').lines();
-		Ok(Page { path, text: lines.flat_map(|line| [line.trim_end(), "\n"]).collect() })
+		let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1a');
+		Ok(Page { path, text: with_tidy_lines(text) })
 	}
 }
 

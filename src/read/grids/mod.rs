@@ -217,8 +217,7 @@ impl Grids {
 				None => return Ok(()),
 			};
 		} else if self.has_names && row.len() == 82 {
-			row.signs.remove(0);
-			row.starts_with_no_cell = false;
+			row.drop_the_number();
 		}
 		if self.is_the_header(&row) {
 			self.header = (row.signs, self.header.1 + 1);

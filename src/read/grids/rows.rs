@@ -4,7 +4,7 @@ use super::Grids;
 use crate::puzzle::{Error, Outcome, Size, NINE};
 use crate::read::cases::Written;
 use crate::read::cells::{row_of, Row, EMPTY};
-use crate::read::line::{comment_in, complaint_about, foreign_word, Title};
+use crate::read::line::{complaint_about, foreign_word, split_at_the_comment, Title};
 use crate::read::margins::{self, are_alike, wrong_length};
 use crate::read::runs;
 use crate::read::skipped::cells_in;
@@ -190,7 +190,7 @@ impl Grids {
 	/// A few cells, such as `M..C` or `4.`, pass for a title. If no grid follows, the input was cut short.
 	pub(super) fn refuse_a_cut_row(&self) -> Outcome {
 		let is_cells = |title: &&Title| {
-			let text = &title.text[..comment_in(&title.text).unwrap_or(title.text.len())];
+			let (text, _) = split_at_the_comment(&title.text);
 			row_of(text).map_or(false, |row| self.cases.knows_the_letters_of(&row))
 				&& !runs::is_a_date(text)
 		};

@@ -38,8 +38,8 @@ pub fn after_the_total(mut row: Row) -> Option<Row> {
 	if row.is_one_number() {
 		return None;
 	}
-	row.signs.remove(0);
-	Some(Row { number: None, starts_with_no_cell: false, ..row })
+	row.drop_the_number();
+	Some(Row { number: None, ..row })
 }
 
 impl Grids {
