@@ -142,11 +142,12 @@ pub fn is_a_date(text: &str) -> bool {
 	let is_a_day = |number: &str| {
 		number.len() <= 2 && number.parse().map_or(false, |day: u8| (1..=31).contains(&day))
 	};
+	// A packed row, such as `2004.3.1.`, may look like a date. It has no colon, as a time has.
+	let is_as_long_as_a_row = text.len() == 9 || text.len() == 16;
+	let has_a_time = text.contains(':');
 	match numbers[..] {
 		_ if text.len() > 40 => false,
-		[first, second, third]
-			if is_a_day(second) && text.len() != 9 && text.len() != 16 || text.contains(':') =>
-		{
+		[first, second, third] if has_a_time || (is_a_day(second) && !is_as_long_as_a_row) => {
 			(is_a_year(first) && is_a_day(third)) || (is_a_day(first) && is_a_year(third))
 		}
 		_ => false,

@@ -18,7 +18,8 @@
 #define CHAIN_BITS 18
 
 typedef struct {
-	/* Nine bits for each column, and three columns in each number. */
+	/* One number for each *stack*, which is three columns side by side. In that number, each of the
+	 * three columns has a bitset of nine digits. */
 	unsigned int used[3];
 	int solutions;
 	int first_filling;
@@ -166,7 +167,11 @@ static void take_the_filling(Board *board, Search *search) {
 	Rest below = {{0, 0, 0}, 0, 0, 0};
 	const Rest *known = &SOLVED;
 	UNROLLED(stack, below.used[stack] = search->rest.used[stack])
-	UNROLLED_DIGITS(below.used[high] |= 1U << (SIZE * low + search->signs[digit] - '1'))
+	/* Each column has now used the digit of its cell in this row. */
+	UNROLLED(stack, UNROLLED(place,
+		const int column = BOX * stack + place;
+		const int digit = search->signs[column] - '1';
+		below.used[stack] |= 1U << (SIZE * place + digit)))
 	if (search->row < SIZE - 1) known = look_up(below.used);
 	if (output) write_row(search->row, search->signs);
 	if (known) {

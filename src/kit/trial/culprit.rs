@@ -25,8 +25,10 @@ pub fn find(referee: &Referee, grids: &[Puzzle], code: Code) -> Outcome<Vec<usiz
 		// A part of a sum that is too slow would be at the edge of the limit, and fail by chance.
 		return Ok(if fails(&[last - 1, last])? { vec![last - 1, last] } else { all });
 	}
-	let stretch =
-		&start[start.len() - fewest(start.len(), |count| fails(&start[start.len() - count..]))?..];
+	// The failure needs an earlier grid too. So this leaves out as many of the first as it can.
+	let last_grids = |count: usize| &start[start.len() - count..];
+	let needed = fewest(start.len(), |count| fails(last_grids(count)))?;
+	let stretch = last_grids(needed);
 	let ends = [stretch[0], last];
 	Ok(if stretch.len() > 2 && fails(&ends)? { ends.into() } else { stretch.into() })
 }
